@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+/** The Open Font License asks that its text travels with the font. */
+const fontLicences = {
+  name: 'font-licences',
+  generateBundle() {
+    for (const font of ['galmuri', 'pretendard']) {
+      const source = readFileSync(`node_modules/${font}/dist/LICENSE.txt`);
+      this.emitFile({ type: 'asset', fileName: `licenses/${font}.txt`, source });
+    }
+  },
+};
+
+export default defineConfig({
+  root: 'src/web',
+  logLevel: 'warn',
+  plugins: [fontLicences],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licenses/scripts.md' },
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});
