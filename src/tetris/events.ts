@@ -1,0 +1,25 @@
+import type { Cell, Piece } from './pieces.ts';
+import type { Clear } from './scorecard.ts';
+
+export type Ending = 'finished' | 'blockOut' | 'lockOut';
+
+export interface Lock extends Clear {
+  ms: number;
+  piece: Piece;
+  /** From before its lines cleared. */
+  cells: Cell[];
+}
+
+/** What a game tells as it happens, for sounds, effects and records. */
+export interface GameListener {
+  spawned?(): void;
+  held?(): void;
+  shifted?(): void;
+  /** A shift brought the piece against a wall or the stack. */
+  touchedWall?(): void;
+  turned?(): void;
+  landed?(): void;
+  hardDropped?(rows: number): void;
+  locked?(lock: Lock, clearedRows: readonly number[]): void;
+  ended?(ending: Ending): void;
+}

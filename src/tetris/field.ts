@@ -1,0 +1,98 @@
+import { PIECES, type Piece, type Shape } from './pieces.ts';
+
+export const HIDDEN_ROWS = 20;
+
+/** What fills a cell: part of a piece, or garbage. */
+export type Block = Piece | 'G';
+
+const LETTERS = `.${PIECES.join('')}G`;
+
+/** The stack. Collisions read one bit mask a row; the colours are kept beside them for drawing. */
+export class Field {
+  readonly rowCount: number;
+  private readonly masks: Int32Array;
+  private readonly colours: Uint8Array;
+
+  /** `height` is the visible part. */
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.rowCount = height + HIDDEN_ROWS;
+    this.masks = new Int32Array(this.rowCount);
+    this.colours = new Uint8Array(this.rowCount * width);
+  }
+
+  /** `board` is top row first, and stands on the floor. */
+  static parse(width: number, height: number, board: readonly string[]): Field {
+    const field = new Field(width, height);
+    for (const [y, row] of board.toReversed().entries()) {
+      for (const [x, letter] of [...row].entries()) if (letter !== '.') field.fill(x, y, letter as Block);
+    }
+    return field;
+  }
+
+  /** Top row first, without the empty rows on top. */
+  format(): string[] {
+    const row = (y: number) => Array.from({ length: this.width }, (_, x) => this.blockAt(x, y) ?? '.').join('');
+    return Array.from({ length: this.stackHeight }, (_, y) => row(y)).reverse();
+  }
+
+  clone(): Field {
+    const copy = new Field(this.width, this.height);
+    copy.masks.set(this.masks);
+    copy.colours.set(this.colours);
+    return copy;
+  }
+
+  get stackHeight(): number {
+    let height = this.rowCount;
+    while (height > 0 && this.maskAt(height - 1) === 0) height--;
+    return height;
+  }
+
+  /** Bit x is set when (x, y) is filled. */
+  maskAt(y: number): number {
+    return this.masks[y] ?? 0;
+  }
+
+  blockAt(x: number, y: number): Block | null {
+    const colour = this.colours[y * this.width + x];
+    return colour ? (LETTERS[colour] as Block) : null;
+  }
+
+  /** Walls, floor and ceiling are solid too. */
+  isSolid(x: number, y: number): boolean {
+    return x < 0 || x >= this.width || y < 0 || y >= this.rowCount || ((this.maskAt(y) >> x) & 1) === 1;
+  }
+
+  /** Whether `shape` fits with the corner of its box at (x, y). */
+  fits(shape: Shape, x: number, y: number): boolean {
+    const { rows } = shape;
+    const left = x + shape.left;
+    const bottom = y + shape.bottom;
+    if (left < 0 || x + shape.right >= this.width || bottom < 0 || bottom + rows.length > this.rowCount) return false;
+    for (let row = 0; row < rows.length; row++) {
+      if (this.maskAt(bottom + row) & ((rows[row] ?? 0) << left)) return false;
+    }
+    return true;
+  }
+
+  fill(x: number, y: number, block: Block): void {
+    this.masks[y] = this.maskAt(y) | (1 << x);
+    this.colours[y * this.width + x] = LETTERS.indexOf(block);
+  }
+
+  /** The full rows among `count` rows from `bottom` up. Highest first, so that they can be removed in order. */
+  fullRows(bottom: number, count: number): number[] {
+    const full: number[] = [];
+    for (let y = bottom + count - 1; y >= bottom; y--) if (this.maskAt(y) === (1 << this.width) - 1) full.push(y);
+    return full;
+  }
+
+  removeRow(y: number): void {
+    const { width, rowCount } = this;
+    this.masks.copyWithin(y, y + 1).fill(0, rowCount - 1);
+    this.colours.copyWithin(y * width, (y + 1) * width).fill(0, (rowCount - 1) * width);
+  }
+}

@@ -1,0 +1,252 @@
+import { ActivePiece } from './active-piece.ts';
+import { AutoShift, type Direction } from './auto-shift.ts';
+import type { Ending, GameListener } from './events.ts';
+import { FallTimer } from './fall-timer.ts';
+import { Field } from './field.ts';
+import type { Turn } from './kicks.ts';
+import { LockTimer } from './lock-timer.ts';
+import type { Piece } from './pieces.ts';
+import { Queue } from './queue.ts';
+import type { Input, Setup } from './replay.ts';
+import { Scorecard } from './scorecard.ts';
+import { spinOf } from './spins.ts';
+import { MICROS_PER_MS, NEVER } from './time.ts';
+
+/**
+ * One game. It has no frames: it jumps from one due timer to the next, so the result doesn't depend on how often, or
+ * in what steps, it is advanced.
+ */
+export class Game {
+  readonly field: Field;
+  readonly queue: Queue;
+  readonly scorecard: Scorecard;
+  readonly autoShift: AutoShift;
+  readonly fallTimer: FallTimer;
+  readonly lockTimer: LockTimer;
+  active: ActivePiece | null;
+  hold: Piece | null;
+  canHold: boolean;
+  ending: Ending | null;
+  /** In microseconds. It stands still once the game has ended. */
+  now: number;
+  listener: GameListener = {};
+  private spawnAt: number;
+  private readonly timeUpAt: number;
+
+  /** With `from`, an independent copy of that game. */
+  constructor(
+    readonly setup: Setup,
+    from?: Game,
+  ) {
+    const { mode, rules, handling } = setup;
+    this.field = from?.field.clone() ?? Field.parse(rules.width, rules.height, setup.board);
+    this.queue = from?.queue.clone() ?? Queue.deal(setup.seed, setup.queue);
+    this.scorecard = from?.scorecard.clone() ?? new Scorecard(mode, rules);
+    this.autoShift = from?.autoShift.clone() ?? new AutoShift(handling);
+    this.fallTimer = from?.fallTimer.clone() ?? new FallTimer(handling, rules.gravity);
+    this.lockTimer = from?.lockTimer.clone() ?? new LockTimer(rules);
+    this.active = from?.active?.clone() ?? null;
+    this.hold = from?.hold ?? null;
+    this.canHold = from?.canHold ?? true;
+    this.ending = from?.ending ?? null;
+    this.now = from?.now ?? 0;
+    this.spawnAt = from?.spawnAt ?? 0;
+    this.timeUpAt = mode === 'ultra' ? rules.ultraSeconds * 1000 * MICROS_PER_MS : NEVER;
+  }
+
+  /** The copy has no listener. */
+  clone(): Game {
+    return new Game(this.setup, this);
+  }
+
+  get ms(): number {
+    return Math.floor(this.now / MICROS_PER_MS);
+  }
+
+  /** Runs everything that is due up to and including `ms`, which must not be in the past. */
+  advanceTo(ms: number): void {
+    const until = ms * MICROS_PER_MS;
+    const { autoShift, fallTimer, lockTimer } = this;
+    while (!this.ending) {
+      const nextChange = Math.min(this.timeUpAt, this.spawnAt, fallTimer.dueAt, lockTimer.dueAt);
+      const due = Math.min(nextChange, autoShift.dueAt);
+      this.now = Math.min(due, until);
+      if (due > until) return;
+      if (due === this.timeUpAt) this.end('finished');
+      else if (due === this.spawnAt) this.spawn(this.queue.take());
+      else if (due === autoShift.dueAt) this.repeatShift(Math.min(nextChange, until + 1));
+      else if (due === fallTimer.dueAt) this.fall();
+      else this.lock();
+    }
+  }
+
+  /** Advances to `ms`, then plays the input and whatever it makes due. */
+  play(ms: number, input: Input): void {
+    this.advanceTo(ms);
+    if (this.ending) return;
+    this.apply(input);
+    this.advanceTo(ms);
+  }
+
+  private apply(input: Input): void {
+    switch (input) {
+      case '+left':
+      case '+right':
+        this.pressShift(input === '+left' ? -1 : 1);
+        break;
+      case '-left':
+      case '-right':
+        this.autoShift.release(input === '-left' ? -1 : 1, this.now);
+        break;
+      case '+softDrop':
+        this.pressSoftDrop();
+        break;
+      case '-softDrop':
+        this.releaseSoftDrop();
+        break;
+      case 'cw':
+        this.turn(1);
+        break;
+      case 'flip':
+        this.turn(2);
+        break;
+      case 'ccw':
+        this.turn(3);
+        break;
+      case 'hold':
+        this.swapHold();
+        break;
+      case 'hardDrop':
+        this.hardDrop();
+        break;
+    }
+  }
+
+  private spawn(piece: Piece): void {
+    const active = ActivePiece.above(this.field, piece);
+    this.spawnAt = NEVER;
+    if (!active.fits(this.field)) {
+      this.end('blockOut');
+      return;
+    }
+    active.fall(this.field, 1);
+    this.active = active;
+    this.fallTimer.stop();
+    this.lockTimer.spawned(active.bottom);
+    this.autoShift.pieceMoved(this.now);
+    this.restartTimers(active);
+    this.listener.spawned?.();
+  }
+
+  /** After any move. A resting piece waits to lock; a free one waits to fall, unless it already does. */
+  private restartTimers(active: ActivePiece): void {
+    if (active.rests(this.field)) {
+      this.fallTimer.stop();
+      this.lockTimer.restart(this.now);
+    } else {
+      this.lockTimer.stop();
+      if (this.fallTimer.dueAt === NEVER) this.fallTimer.restart(this.now, this.scorecard.level);
+    }
+  }
+
+  private pressShift(direction: Direction): void {
+    if (this.autoShift.holds(direction)) return;
+    this.autoShift.press(direction, this.now);
+    this.shift(direction);
+  }
+
+  private repeatShift(nextChange: number): void {
+    const { direction } = this.autoShift;
+    const moved = this.shift(direction);
+    if (this.setup.handling.arr === 0) while (this.shift(direction));
+    this.autoShift.repeated(this.now, moved ? this.now : nextChange);
+  }
+
+  private shift(dx: number): boolean {
+    const { active, field, listener } = this;
+    if (!active?.shift(field, dx)) return false;
+    this.lockTimer.shiftedOrTurned();
+    this.restartTimers(active);
+    listener.shifted?.();
+    if (listener.touchedWall && !active.fits(field, dx)) listener.touchedWall();
+    return true;
+  }
+
+  private turn(turn: Turn): void {
+    const { active } = this;
+    if (!active?.turn(this.field, this.setup.rules.rotation, turn)) return;
+    this.lockTimer.shiftedOrTurned();
+    this.autoShift.pieceMoved(this.now);
+    this.restartTimers(active);
+    this.listener.turned?.();
+  }
+
+  private pressSoftDrop(): void {
+    if (this.fallTimer.softDropping) return;
+    this.fallTimer.press(this.now);
+    this.fall();
+  }
+
+  private releaseSoftDrop(): void {
+    if (!this.fallTimer.softDropping) return;
+    this.fallTimer.release();
+    if (this.active && !this.active.rests(this.field)) this.fallTimer.restart(this.now, this.scorecard.level);
+  }
+
+  private fall(): void {
+    const { active, field, fallTimer } = this;
+    const rows = active?.fall(field, fallTimer.isInstant(this.now) ? field.rowCount : 1);
+    if (!active || !rows) return;
+    if (fallTimer.softDropping) this.scorecard.score += rows;
+    fallTimer.stop();
+    this.lockTimer.fellTo(active.bottom);
+    this.autoShift.pieceMoved(this.now);
+    this.restartTimers(active);
+    if (this.listener.landed && active.rests(field)) this.listener.landed();
+  }
+
+  private swapHold(): void {
+    if (!this.active || !this.canHold) return;
+    const next = this.hold ?? this.queue.take();
+    this.hold = this.active.piece;
+    this.canHold = false;
+    this.listener.held?.();
+    this.spawn(next);
+  }
+
+  private hardDrop(): void {
+    if (!this.active) return;
+    const rows = this.active.fall(this.field);
+    this.scorecard.score += 2 * rows;
+    this.listener.hardDropped?.(rows);
+    this.lock();
+  }
+
+  private lock(): void {
+    const { active, field, scorecard } = this;
+    if (!active) return;
+    const { piece } = active;
+    const cells = active.cells();
+    for (const cell of cells) field.fill(cell[0], cell[1], piece);
+    const clearedRows = field.fullRows(active.bottom, active.shape.rows.length);
+    const lines = clearedRows.length;
+    const spin = spinOf(field, active, this.setup.rules.spins, lines);
+    for (const y of clearedRows) field.removeRow(y);
+    const clear = scorecard.recordLock(lines, spin, lines > 0 && field.stackHeight === 0);
+
+    this.active = null;
+    this.canHold = true;
+    this.fallTimer.stop();
+    this.lockTimer.stop();
+    this.spawnAt = this.now + this.setup.rules.are * MICROS_PER_MS;
+    this.listener.locked?.({ ms: this.ms, piece, cells, ...clear }, clearedRows);
+    if (active.bottom >= field.height) this.end('lockOut');
+    else if (scorecard.goal === 0) this.end('finished');
+  }
+
+  private end(ending: Ending): void {
+    this.ending = ending;
+    this.active = null;
+    this.listener.ended?.(ending);
+  }
+}

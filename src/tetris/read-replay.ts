@@ -1,0 +1,121 @@
+import { HIDDEN_ROWS } from './field.ts';
+import {
+  allows,
+  choice,
+  HANDLING_OPTIONS,
+  LAST_MARATHON_LEVEL,
+  MODES,
+  type Mode,
+  type Option,
+  type Options,
+  RULE_OPTIONS,
+  type Rules,
+  range,
+  type ValuesOf,
+} from './options.ts';
+import { isPiece } from './pieces.ts';
+import { INPUTS, REPLAY_LIMITS, type Replay, type TimedInput } from './replay.ts';
+import { ReplayError } from './replay-error.ts';
+
+const VERSION = choice(1);
+const MODE = choice(...MODES);
+const SEED = range(0, 0, 0xffff_ffff);
+const TIME = range(0, 0, REPLAY_LIMITS.ms);
+const INPUT = choice(...INPUTS);
+const INPUT_NAMES = new Set<unknown>(INPUTS);
+
+function readOption<Value>(field: string, value: unknown, option: Option): Value {
+  if (!allows(option, value)) throw new ReplayError(field, { kind: 'option', option });
+  return value as Value;
+}
+
+function readObject(field: string, value: unknown): Record<string, unknown> {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) throw new ReplayError(field, { kind: 'object' });
+  return value as Record<string, unknown>;
+}
+
+function readList(field: string, value: unknown, size: number): unknown[] {
+  if (!Array.isArray(value) || value.length > size) throw new ReplayError(field, { kind: 'list', size });
+  return value;
+}
+
+function readOptions<Table extends Options>(field: string, table: Table, value: unknown = {}): ValuesOf<Table> {
+  const given = readObject(field, value);
+  const entries = Object.entries(table).map(([name, option]) => [
+    name,
+    given[name] === undefined ? option.default : readOption(`${field}.${name}`, given[name], option),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function readRules(value: unknown, mode: Mode): Rules {
+  const startLevel = mode === 'marathon' ? range(1, 1, LAST_MARATHON_LEVEL) : RULE_OPTIONS.startLevel;
+  const rules = readOptions('rules', { ...RULE_OPTIONS, startLevel }, value);
+  if (!rules.gravity && mode !== 'practice') throw new ReplayError('rules.gravity', { kind: 'practice-only' });
+  return rules;
+}
+
+function readBoard({ width, height }: Rules, value: unknown = []): string[] {
+  return Array.from(readList('board', value, height + HIDDEN_ROWS), (row, index) => {
+    if (typeof row !== 'string' || row.length !== width || !/^[.IOTSZJLG]*$/.test(row)) {
+      throw new ReplayError(`board[${index}]`, { kind: 'row', size: width });
+    }
+    if (!row.includes('.')) throw new ReplayError(`board[${index}]`, { kind: 'not-full' });
+    return row;
+  });
+}
+
+function readQueue(value: unknown = ''): string {
+  const size = REPLAY_LIMITS.queue;
+  if (typeof value === 'string' && value.length <= size && [...value].every(isPiece)) return value;
+  throw new ReplayError('queue', { kind: 'pieces', size });
+}
+
+/** There may be a million, so they are checked where they lie, and a field's name is built only for an error. */
+function readInputs(value: unknown): TimedInput[] {
+  const inputs = readList('inputs', value, REPLAY_LIMITS.inputs);
+  for (let index = 0, previous = 0; index < inputs.length; index++) {
+    const entry = inputs[index];
+    if (!Array.isArray(entry) || entry.length !== 2) throw new ReplayError(`inputs[${index}]`, { kind: 'pair' });
+    if (!allows(TIME, entry[0])) throw new ReplayError(`inputs[${index}][0]`, { kind: 'option', option: TIME });
+    if (!INPUT_NAMES.has(entry[1])) throw new ReplayError(`inputs[${index}][1]`, { kind: 'option', option: INPUT });
+    if (entry[0] < previous) throw new ReplayError(`inputs[${index}]`, { kind: 'in-order' });
+    previous = entry[0];
+  }
+  return inputs as TimedInput[];
+}
+
+/** Checks a replay and fills in its defaults. Fields that it doesn't know are ignored. */
+export function readReplay(value: unknown): Replay {
+  const given = readObject('replay', value);
+  const version = readOption<1>('version', given.version, VERSION);
+  const mode = readOption<Mode>('mode', given.mode, MODE);
+  const rules = readRules(given.rules, mode);
+  return {
+    version,
+    mode,
+    seed: readOption('seed', given.seed, SEED),
+    rules,
+    handling: readOptions('handling', HANDLING_OPTIONS, given.handling),
+    board: readBoard(rules, given.board),
+    queue: readQueue(given.queue),
+    inputs: readInputs(given.inputs),
+    endMs: readOption('endMs', given.endMs, TIME),
+  };
+}
+
+/** To be called before a file is read. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes > REPLAY_LIMITS.bytes)
+    throw new ReplayError('replay', { kind: 'megabytes', size: REPLAY_LIMITS.bytes >> 20 });
+}
+
+export function parseReplay(text: string): Replay {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new ReplayError('replay', { kind: 'json' });
+  }
+  return readReplay(value);
+}

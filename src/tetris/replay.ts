@@ -1,0 +1,46 @@
+import type { Handling, Mode, Rules } from './options.ts';
+
+export const INPUTS = [
+  '+left',
+  '-left',
+  '+right',
+  '-right',
+  '+softDrop',
+  '-softDrop',
+  'cw',
+  'ccw',
+  'flip',
+  'hold',
+  'hardDrop',
+] as const;
+export type Input = (typeof INPUTS)[number];
+export type TimedInput = readonly [ms: number, input: Input];
+
+/** All that decides a game, but for the player's inputs. */
+export interface Setup {
+  mode: Mode;
+  /** An unsigned 32-bit integer. */
+  seed: number;
+  rules: Rules;
+  handling: Handling;
+  /** The starting stack, top row first. */
+  board: readonly string[];
+  /** Pieces dealt before the first bag. */
+  queue: string;
+}
+
+/** A whole game, with every default filled in. */
+export interface Replay extends Setup {
+  version: 1;
+  inputs: readonly TimedInput[];
+  endMs: number;
+}
+
+export const REPLAY_LIMITS = {
+  inputs: 1_000_000,
+  ms: 24 * 60 * 60 * 1000,
+  bytes: 32 * 1024 * 1024,
+  queue: 1000,
+};
+
+export const formatReplay = (replay: Replay): string => JSON.stringify(replay);
