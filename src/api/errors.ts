@@ -1,0 +1,24 @@
+/** Every refusal of the HTTP API, with its status. The body is `{ error, detail? }`. */
+export const ERROR_STATUS = {
+  'bad-request': 400,
+  'invalid-player-name': 400,
+  'not-signed-in': 401,
+  'invite-needed': 403,
+  'foreign-host': 403,
+  'foreign-origin': 403,
+  'not-found': 404,
+  'name-taken': 409,
+  'choice-needed': 409,
+  'dead-link': 410,
+  'too-large': 413,
+  'too-many-requests': 429,
+  'server-fault': 500,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export interface ErrorView {
+  error: ErrorCode;
+  /** For programmers, in English. */
+  detail?: string;
+}

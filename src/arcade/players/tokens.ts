@@ -1,0 +1,9 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export const newToken = (): string => randomBytes(24).toString('base64url');
+
+/** Short enough for a link, and too long to guess. */
+export const newId = (): string => randomBytes(10).toString('hex');
+
+/** Only this is stored, so a copy of the database lets nobody in. */
+export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');

@@ -1,0 +1,22 @@
+import { ok, type Result, refuse } from '../result.ts';
+import { asciiDigits } from '../text.ts';
+
+/** What can be asked at the menu. */
+export type Command =
+  { kind: 'play' | 'statistics' | 'quit' } | { kind: 'list'; tries?: number } | { kind: 'replay'; id: number };
+
+const tidy = (text: string) => asciiDigits(text).normalize('NFC').trim().toLowerCase().replace(/\s+/g, ' ');
+
+export function parseCommand(text: string): Result<Command, 'unknown-command'> {
+  const entry = tidy(text);
+  if (entry === '1') return ok({ kind: 'play' });
+  if (entry === '2') return ok({ kind: 'list' });
+  if (entry === '3') return ok({ kind: 'statistics' });
+  if (entry === '9') return ok({ kind: 'quit' });
+
+  const [, number, unit] = /^2 (\d{1,9}) ?(회|tries|try)?$/.exec(entry) ?? [];
+  if (!number) return refuse('unknown-command');
+  return ok(unit ? { kind: 'list', tries: Number(number) } : { kind: 'replay', id: Number(number) });
+}
+
+export const isGivingUp = (text: string): boolean => ['포기', 'giveup', 'give up'].includes(tidy(text));

@@ -1,0 +1,20 @@
+/** How many of the games that tie for a record are named. */
+export const TIES_NAMED = 10;
+
+/** A number of tries, and the games that took exactly that many. */
+export interface Extreme {
+  tries: number;
+  /** The earliest `TIES_NAMED` of them. */
+  ids: number[];
+  games: number;
+}
+
+export interface Statistics {
+  fewest: Extreme;
+  most: Extreme;
+  /** Rounded to two decimals. */
+  average: number;
+}
+
+/** Scales before it divides, so that an exact half, as in 201 / 200, rounds up. */
+export const averageOf = (total: number, count: number): number => Math.round((total * 100) / count) / 100;

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import envPaths from 'env-paths';
+import { DEFAULT_FRIEND_LIMIT } from './friends/friend.ts';
+import { HostError, type SettingForm } from './host-error.ts';
+import { isLanguage, type Language } from './language.ts';
+import { isTimeZone } from './time-zone.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface SlackSettings {
+  botToken?: string;
+  appToken?: string;
+  apiUrl?: string;
+}
+
+export interface Settings {
+  dataFolder: string;
+  language: Language;
+  /** An origin, with no slash at its end. */
+  publicUrl?: string;
+  timeZone?: string;
+  friendLimit: number;
+  slack: SlackSettings;
+}
+
+/** The process's variables, over those of a `.env` file in the current folder. */
+export function loadEnvironment(): Environment {
+  const fromFile = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  return { ...fromFile, ...process.env };
+}
+
+function parseOrigin(text: string): string | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+export function readSettings(environment: Environment): Settings {
+  const text = (name: string) => environment[name]?.trim() || undefined;
+  function parsed<Value>(name: string, form: SettingForm, parse: (text: string) => Value | undefined) {
+    const value = text(name);
+    if (value === undefined) return undefined;
+    const result = parse(value);
+    if (result === undefined) throw new HostError({ code: 'bad-setting', name, value, form });
+    return result;
+  }
+
+  // Ignoring it would put the records somewhere that the host doesn't expect.
+  if (text('DATABASE_URL')) throw new HostError({ code: 'unsupported-setting', name: 'DATABASE_URL' });
+  return {
+    dataFolder: resolve(text('ORAKSIL_DATA') ?? envPaths('oraksil', { suffix: '' }).data),
+    language: parsed('ORAKSIL_LANG', 'language', (value) => [value.toLowerCase()].find(isLanguage)) ?? 'ko',
+    publicUrl: parsed('ORAKSIL_PUBLIC_URL', 'origin', parseOrigin),
+    timeZone: parsed('ORAKSIL_TZ', 'time-zone', (value) => (isTimeZone(value) ? value : undefined)),
+    friendLimit:
+      parsed('ORAKSIL_FRIEND_LIMIT', 'count', (value) => (/^[1-9]\d{0,8}$/.test(value) ? Number(value) : undefined)) ??
+      DEFAULT_FRIEND_LIMIT,
+    slack: { botToken: text('SLACK_BOT_TOKEN'), appToken: text('SLACK_APP_TOKEN'), apiUrl: text('SLACK_API_URL') },
+  };
+}

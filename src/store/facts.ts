@@ -1,0 +1,21 @@
+import type { Database } from './schema.ts';
+
+type Fact = 'address' | 'invite-generation';
+
+/** Single values that belong to the whole arcade. */
+export class Facts {
+  constructor(private readonly db: Database) {}
+
+  async get(name: Fact): Promise<string | undefined> {
+    const row = await this.db.selectFrom('facts').select('value').where('name', '=', name).executeTakeFirst();
+    return row?.value;
+  }
+
+  async set(name: Fact, value: string): Promise<void> {
+    await this.db
+      .insertInto('facts')
+      .values({ name, value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+}

@@ -1,0 +1,28 @@
+import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from 'kysely';
+import { HostError } from '../host-error.ts';
+import * as arcade from './migrations/001-arcade.ts';
+import type { Database } from './schema.ts';
+
+/** A released migration never changes. Add the next one at the end. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-arcade': arcade,
+};
+
+async function appliedMigrations(db: Database): Promise<string[]> {
+  try {
+    const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+    return rows.map(({ name }) => name);
+  } catch {
+    // A new database has no such table. Any other fault comes up again in the migrator.
+    return [];
+  }
+}
+
+/** Looks before it runs the migrator, which takes the write lock even when it has nothing to do. */
+export async function migrate(db: Database, location: string): Promise<void> {
+  const applied = await appliedMigrations(db);
+  if (applied.some((name) => !(name in MIGRATIONS))) throw new HostError({ code: 'newer-database', path: location });
+  if (applied.length === Object.keys(MIGRATIONS).length) return;
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  if (error) throw error;
+}
