@@ -1,0 +1,37 @@
+import { addressOf } from '../../arcade/address.ts';
+import { inviteLink } from '../../arcade/players/invite.ts';
+import { cliMessages } from '../../messages/cli.ts';
+import { type Context, Mistake, withArcade } from '../context.ts';
+
+/** A second signal finds no listener, and ends the process at once. */
+function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = () => {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    };
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+export async function serve(context: Context, options: { host: string; port: string }): Promise<void> {
+  const text = cliMessages[context.language];
+  const port = Number(options.port);
+  if (!/^\d+$/.test(options.port) || port > 65_535) throw new Mistake(text.badPort);
+
+  await withArcade(context, async (arcade) => {
+    const server = await context.doors.serve(arcade, { host: options.host, port });
+    const stopping = stopRequested();
+    try {
+      const run = process.env.npm_lifecycle_event === 'start' ? 'npm run' : 'oraksil';
+      const lines = [text.open(await addressOf(arcade))];
+      if (server.entry === 'invite') lines.push(text.invite(await inviteLink(arcade)));
+      console.log(`${lines.join('\n')}\n\n${text.otherDoors(`${run} baseball`, `${run} groupbot`)}`);
+      await stopping;
+    } finally {
+      await server.stop();
+    }
+  });
+  // A Slack call that is waiting to be retried would keep the process alive.
+  process.exit();
+}

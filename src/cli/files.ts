@@ -1,0 +1,23 @@
+import { errorCode } from '../host-error.ts';
+import type { Language } from '../language.ts';
+import { cliMessages } from '../messages/cli.ts';
+import { replayErrorMessages } from '../messages/replay-errors.ts';
+import { ReplayError } from '../tetris/replay-error.ts';
+import { Mistake } from './context.ts';
+
+/** Reads a file that the user named, and words what was wrong with it. */
+export async function readUsersFile<Value>(
+  path: string,
+  language: Language,
+  read: (path: string) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await read(path);
+  } catch (error) {
+    if (error instanceof ReplayError) throw new Mistake(replayErrorMessages[language](error));
+    const code = errorCode(error);
+    if (!code) throw error;
+    const text = cliMessages[language];
+    throw new Mistake(code === 'ENOENT' ? text.noSuchFile(path) : text.unreadableFile(path, code));
+  }
+}

@@ -1,0 +1,62 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { HostError } from '../host-error.ts';
+import { isLanguage, type Language } from '../language.ts';
+import { cliMessages } from '../messages/cli.ts';
+import { wordHostProblem } from '../messages/host.ts';
+import { type Environment, loadEnvironment, readSettings } from '../settings.ts';
+import { excerpt, printable } from '../text.ts';
+import { addCommands } from './commands.ts';
+import { type Context, type Doors, Mistake } from './context.ts';
+
+/** Read ahead of the parser, whose own help and complaints are in this language. */
+function chooseLanguage(args: string[], environment: Environment): Language {
+  const [, flag] = /(?:^|\0)--lang[=\0]([^\0]*)/.exec(args.join('\0')) ?? [];
+  return [flag, environment.ORAKSIL_LANG?.trim().toLowerCase()].find(isLanguage) ?? 'ko';
+}
+
+function createProgram(language: Language, environment: Environment, doors: Doors): Command {
+  const text = cliMessages[language];
+  const program = new Command('oraksil')
+    .description(text.commands.oraksil)
+    .version(version, '-V, --version', text.options.version)
+    .option('--lang <ko|en>', text.options.lang, (value) => {
+      if (!isLanguage(value)) throw new Mistake(text.badLanguage);
+      return value;
+    })
+    .helpOption('-h, --help', text.options.help)
+    .helpCommand(false)
+    .configureHelp({ styleTitle: (title) => text.headings[title] ?? title })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  // Settings are read only once a command runs, so that a bad one doesn't block --help.
+  const context = (): Context => ({ settings: { ...readSettings(environment), language }, language, doors });
+  addCommands(program, language, context);
+  return program;
+}
+
+function explain(error: unknown, language: Language): string {
+  const text = cliMessages[language];
+  if (error instanceof Mistake) return error.message;
+  if (error instanceof HostError) return wordHostProblem(error.problem, language);
+  if (!(error instanceof CommanderError))
+    return text.unexpected(error instanceof Error ? error.message : String(error));
+  const word = excerpt(/'(.*?)'/.exec(error.message)?.[1] ?? '');
+  return `${text.usageMistakes[error.code]?.(word) ?? error.message} ${text.seeHelp}`;
+}
+
+export async function runProgram(doors: Doors): Promise<void> {
+  // A reader that has gone, as `head` does, is no fault.
+  process.stdout.on('error', () => process.exit());
+  const args = process.argv.slice(2);
+  let language = chooseLanguage(args, process.env);
+  try {
+    const environment = loadEnvironment();
+    language = chooseLanguage(args, environment);
+    await createProgram(language, environment, doors).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    const helpWasShown = error instanceof CommanderError && /help|version/.test(error.code);
+    if (!helpWasShown) console.error(printable(explain(error, language)));
+    process.exitCode = helpWasShown ? error.exitCode : 1;
+  }
+}

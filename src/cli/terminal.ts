@@ -1,0 +1,77 @@
+import { createInterface, type Interface } from 'node:readline';
+import { printable } from '../text.ts';
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+export type Style = keyof typeof STYLES;
+
+type Input = NodeJS.ReadableStream & { isTTY?: boolean };
+type Output = NodeJS.WritableStream & { isTTY?: boolean };
+
+/** A conversation, line by line, with a person or a pipe. */
+export class Terminal {
+  /** Whether a person is typing, rather than a pipe. */
+  readonly interactive: boolean;
+  /** Whether a person is reading. */
+  readonly onScreen: boolean;
+  interrupted = false;
+  private closed = false;
+  private readonly reader: Interface;
+  // One iterator for the whole conversation: `question()` drops the lines that a pipe delivers early.
+  private readonly lines: AsyncIterator<string, undefined>;
+
+  constructor(
+    input: Input = process.stdin,
+    private readonly output: Output = process.stdout,
+  ) {
+    this.onScreen = output.isTTY === true;
+    this.interactive = input.isTTY === true && this.onScreen;
+    this.reader = createInterface({ input, output, terminal: this.interactive, crlfDelay: Number.POSITIVE_INFINITY });
+    this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on('SIGINT', this.interrupt).on('close', () => {
+      this.closed = true;
+    });
+    process.on('SIGINT', this.interrupt);
+  }
+
+  private readonly interrupt = () => {
+    this.interrupted = true;
+    process.exitCode = 130;
+    this.reader.close();
+  };
+
+  close(): void {
+    process.off('SIGINT', this.interrupt);
+    this.reader.close();
+  }
+
+  print(...lines: string[]): void {
+    this.output.write(`${lines.join('\n')}\n`);
+  }
+
+  styled(style: Style, text: string): string {
+    return this.onScreen && !process.env.NO_COLOR ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  }
+
+  /** The next line, or undefined after the end of input or Ctrl-C. */
+  async read(prompt = ''): Promise<string | undefined> {
+    if (this.interactive && !this.closed) {
+      this.reader.setPrompt(prompt);
+      this.reader.prompt();
+    } else {
+      this.output.write(prompt);
+    }
+    const { value } = await this.lines.next();
+    return this.interrupted ? undefined : value;
+  }
+
+  /** Like `read`, but a piped line is echoed, so that the output reads as the screen would have. */
+  async ask(prompt = ''): Promise<string | undefined> {
+    const line = await this.read(prompt);
+    if (line === undefined) {
+      if (prompt) this.print();
+    } else if (!this.interactive) {
+      this.print(printable(line.trim().replaceAll('\t', ' ')));
+    }
+    return line;
+  }
+}

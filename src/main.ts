@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+// The one place where the doors meet. Each is loaded only by the command that needs it.
+import { runProgram } from './cli/program.ts';
+
+await runProgram({
+  async serve(arcade, listenOn) {
+    const [{ createLog }, { startServer }] = await Promise.all([import('./log.ts'), import('./server/start.ts')]);
+    const log = createLog();
+    const server = await startServer(arcade, listenOn, log);
+    const wantsSlack = Object.values(arcade.settings.slack).some(Boolean);
+    const slack = wantsSlack ? (await import('./slack/start.ts')).startSlack(arcade, log) : undefined;
+    return {
+      entry: server.entry,
+      async stop() {
+        await slack?.stop();
+        await server.stop();
+      },
+    };
+  },
+  slackManifest: async (language) => (await import('./slack/manifest.ts')).manifestOf(language),
+});

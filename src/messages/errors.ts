@@ -1,0 +1,38 @@
+import type { ErrorCode } from '../api/errors.ts';
+import { MAX_PLAYER_NAME } from '../api/players.ts';
+import { defineMessages } from './messages.ts';
+
+export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', string>>({
+  ko: {
+    unreachable: '서버에 연결할 수 없습니다. 오락실이 켜져 있는지 확인해주세요.',
+    'bad-request': '서버가 요청을 이해하지 못했습니다. 페이지를 새로 고쳐주세요.',
+    'invalid-player-name': `이름은 ${MAX_PLAYER_NAME}자 이내로, 글자나 숫자를 하나 이상 넣어 지어주세요. 보이지 않는 문자는 쓸 수 없습니다.`,
+    'not-signed-in': '먼저 오락실에 입장해주세요.',
+    'invite-needed': '유효한 초대 링크가 있어야 입장할 수 있습니다. 운영자에게 새 링크를 받아주세요.',
+    'foreign-host': '이 주소로는 접속할 수 없습니다. 운영자라면 ORAKSIL_PUBLIC_URL을 이 주소로 설정해주세요.',
+    'foreign-origin': '다른 사이트에서 보낸 요청은 받지 않습니다.',
+    'not-found': '찾는 내용이 없습니다.',
+    'name-taken': '이미 누가 쓰고 있는 이름입니다. 내 이름이라면 로그인 링크로 들어와주세요.',
+    'choice-needed': '이미 다른 플레이어로 입장해 있습니다. 기록을 합칠지 먼저 골라주세요.',
+    'dead-link': '이미 사용했거나 만료된 링크입니다. 새 링크를 만들어주세요.',
+    'too-large': '보낸 내용이 너무 큽니다.',
+    'too-many-requests': '요청이 너무 잦습니다. 잠시 뒤에 다시 해주세요.',
+    'server-fault': '서버에 문제가 생겼습니다. 계속되면 운영자에게 알려주세요.',
+  },
+  en: {
+    unreachable: "The server can't be reached. Check that the arcade is running.",
+    'bad-request': "The server didn't understand the request. Reload the page.",
+    'invalid-player-name': `A name has at most ${MAX_PLAYER_NAME} characters, at least one letter or digit, and nothing invisible.`,
+    'not-signed-in': 'Join the arcade first.',
+    'invite-needed': 'Joining needs a current invite link. Ask the host for one.',
+    'foreign-host': "The arcade doesn't answer at this address. If you are the host, set ORAKSIL_PUBLIC_URL to it.",
+    'foreign-origin': 'Requests from other sites are refused.',
+    'not-found': 'There is nothing here.',
+    'name-taken': 'Someone has that name. If it is you, come in by a sign-in link.',
+    'choice-needed': 'You are here as another player. Choose first whether to merge the two.',
+    'dead-link': 'This link has been used or has expired. Make a new one.',
+    'too-large': 'That is too large to send.',
+    'too-many-requests': 'Too many requests. Try again in a minute.',
+    'server-fault': 'Something went wrong on the server. If it goes on, tell the host.',
+  },
+});

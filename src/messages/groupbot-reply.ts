@@ -1,0 +1,65 @@
+import type { ReplyView } from '../api/groupbot.ts';
+import { VERBS } from '../friends/command.ts';
+import type { Friend } from '../friends/friend.ts';
+import type { Answer, Refusal, Reply } from '../friends/reply.ts';
+import type { Language } from '../language.ts';
+import { excerpt } from '../text.ts';
+import { groupbotMessages } from './groupbot.ts';
+
+export interface Reader {
+  language: Language;
+  timeZone: string;
+}
+
+function wordAnswer(answer: Answer, { language, timeZone }: Reader): string {
+  const text = groupbotMessages[language];
+  const row = ({ name, age, gender }: Friend) => `${name}, ${age}, ${text.genders[gender]}`;
+  switch (answer.verb) {
+    case 'add':
+      return text.added(answer.friend.name);
+    case 'remove':
+      return text.removed(answer.friend.name);
+    case 'find':
+      return row(answer.friend);
+    case 'list':
+      return answer.friends.map(row).join('\n');
+    case 'time': {
+      const format = { dateStyle: 'full', timeStyle: 'short', hourCycle: 'h23', timeZone } as const;
+      return text.time(new Intl.DateTimeFormat(language, format).format(answer.now), timeZone);
+    }
+    case 'help':
+      return [text.helpTitle, ...Object.values(text.usage).map(text.helpLine), text.quoteNames].join('\n');
+  }
+}
+
+export function wordRefusal(refusal: Refusal, language: Language): string {
+  const text = groupbotMessages[language];
+  switch (refusal.error) {
+    case 'unknown-command':
+      return text.unknownCommand(excerpt(refusal.typed), refusal.nearest);
+    case 'wrong-arguments': {
+      const usage = text.wrongArguments(text.usage[refusal.verb]);
+      return VERBS[refusal.verb].arity > 0 ? `${usage} ${text.quoteNames}` : usage;
+    }
+    case 'invalid-name':
+      return text.invalidName(excerpt(refusal.typed));
+    case 'invalid-age':
+      return text.invalidAge(excerpt(refusal.typed));
+    case 'invalid-gender':
+      return text.invalidGender(excerpt(refusal.typed));
+    case 'friend-exists':
+      return text.friendExists(refusal.name);
+    case 'directory-full':
+      return text.directoryFull(refusal.limit);
+    case 'friend-not-found':
+      return text.friendNotFound(refusal.name);
+    case 'directory-empty':
+      return text.directoryEmpty;
+  }
+}
+
+/** Plain text, which each door escapes in its own way. */
+export function wordReply(reply: Reply, reader: Reader): ReplyView {
+  if ('error' in reply) return { ok: false, error: reply.error, text: wordRefusal(reply, reader.language) };
+  return { ok: true, text: wordAnswer(reply, reader) };
+}

@@ -1,0 +1,61 @@
+import type { HostProblem, SettingForm } from '../host-error.ts';
+import type { Language } from '../language.ts';
+import { excerpt } from '../text.ts';
+import { defineMessages } from './messages.ts';
+
+const hostMessages = defineMessages({
+  ko: {
+    forms: {
+      language: 'ko 또는 en',
+      count: '1 이상의 정수',
+      origin: 'https://arcade.example.com처럼 경로가 없는 주소',
+      'time-zone': 'Asia/Seoul 같은 시간대 이름',
+    } satisfies Record<SettingForm, string>,
+    'bad-setting': (name: string, value: string, form: string) =>
+      `${name} 값이 올바르지 않습니다: "${value}". 쓸 수 있는 값: ${form}`,
+    'unsupported-setting': (name: string) =>
+      `이 버전은 ${name} 설정을 지원하지 않습니다. 설정을 지우고 다시 실행해주세요.`,
+    'newer-database': (path: string) => `더 새로운 버전이 만든 데이터베이스입니다(${path}). 오락실을 업데이트해주세요.`,
+    'corrupt-database': (path: string) =>
+      `데이터베이스가 손상되었습니다(${path}). 파일을 다른 곳으로 옮기고 백업에서 복원해주세요.`,
+    'unwritable-data': (path: string) =>
+      `데이터를 저장할 수 없습니다(${path}). 폴더 권한을 확인하거나 ORAKSIL_DATA로 다른 폴더를 지정해주세요.`,
+    'disk-full': (path: string) => `디스크가 가득 찼습니다(${path}). 공간을 확보하고 다시 실행해주세요.`,
+    'busy-database': (path: string) =>
+      `다른 프로그램이 데이터베이스를 잠그고 있습니다(${path}). 그 프로그램을 닫고 다시 실행해주세요.`,
+    'port-taken': (_host: string, port: number) =>
+      `${port}번 포트는 이미 사용 중입니다. --port로 다른 포트를 지정해주세요.`,
+    'port-forbidden': (_host: string, port: number) =>
+      `${port}번 포트를 열 권한이 없습니다. --port로 1024 이상의 포트를 지정해주세요.`,
+    'bad-host': (host: string, _port: number) =>
+      `이 컴퓨터의 주소가 아닙니다: ${host}. --host에 127.0.0.1이나 0.0.0.0을 지정해보세요.`,
+  },
+  en: {
+    forms: {
+      language: 'ko or en',
+      count: 'a whole number, 1 or more',
+      origin: 'an address with no path, such as https://arcade.example.com',
+      'time-zone': 'a time zone such as Asia/Seoul',
+    },
+    'bad-setting': (name, value, form) => `${name} is "${value}", but must be ${form}.`,
+    'unsupported-setting': (name) => `This version doesn't support ${name}. Unset it and try again.`,
+    'newer-database': (path) => `The database (${path}) was made by a newer version. Update Oraksil.`,
+    'corrupt-database': (path) => `The database (${path}) is damaged. Move it aside and restore a backup.`,
+    'unwritable-data': (path) =>
+      `Can't write to ${path}. Check the folder's permissions, or set ORAKSIL_DATA to another folder.`,
+    'disk-full': (path) => `The disk that holds ${path} is full. Free some space and try again.`,
+    'busy-database': (path) => `Another program keeps the database (${path}) locked. Close it and try again.`,
+    'port-taken': (_host, port) => `Port ${port} is in use. Choose another with --port.`,
+    'port-forbidden': (_host, port) => `You aren't allowed to open port ${port}. Choose 1024 or above with --port.`,
+    'bad-host': (host) => `${host} is not an address of this machine. Try --host 127.0.0.1 or --host 0.0.0.0.`,
+  },
+});
+
+/** One line, with the remedy. */
+export function wordHostProblem(problem: HostProblem, language: Language): string {
+  const text = hostMessages[language];
+  if ('path' in problem) return text[problem.code](problem.path);
+  if ('port' in problem) return text[problem.code](excerpt(problem.host), problem.port);
+  if ('form' in problem) return text[problem.code](problem.name, excerpt(problem.value), text.forms[problem.form]);
+  return text[problem.code](problem.name);
+}

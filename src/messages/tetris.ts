@@ -1,0 +1,41 @@
+import type { Ending } from '../tetris/events.ts';
+import type { Mode } from '../tetris/options.ts';
+import { defineMessages } from './messages.ts';
+
+/** The words of the game itself, which every door shares. */
+export const tetrisMessages = defineMessages({
+  ko: {
+    tetris: '테트리스',
+    modes: { marathon: '마라톤', sprint: '스프린트', ultra: '울트라', practice: '연습' } satisfies Record<Mode, string>,
+    endings: {
+      finished: '완주',
+      blockOut: '블록 아웃: 새 블록이 나올 자리가 막혔습니다',
+      lockOut: '락 아웃: 블록이 필드 위쪽 바깥에 놓였습니다',
+      stopped: '도중에 그만둠',
+    } satisfies Record<Ending | 'stopped', string>,
+    mode: '모드',
+    result: '결과',
+    score: '점수',
+    time: '시간',
+    level: '레벨',
+    lines: '줄',
+    pieces: '블록',
+  },
+  en: {
+    tetris: 'Tetris',
+    modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', practice: 'Practice' },
+    endings: {
+      finished: 'Finished',
+      blockOut: 'Block out: a new piece had no room',
+      lockOut: 'Lock out: a piece locked above the field',
+      stopped: 'Stopped early',
+    },
+    mode: 'Mode',
+    result: 'Result',
+    score: 'Score',
+    time: 'Time',
+    level: 'Level',
+    lines: 'Lines',
+    pieces: 'Pieces',
+  },
+});

@@ -1,0 +1,34 @@
+import cookie from '@fastify/cookie';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import type { Entry } from '../api/players.ts';
+import type { Arcade } from '../arcade/arcade.ts';
+import { accountRoutes } from './routes/account.ts';
+import { entranceRoutes } from './routes/entrance.ts';
+import { groupbotRoutes } from './routes/groupbot.ts';
+import { identify, memberOf } from './session.ts';
+
+/** For each member, and for the strangers at one address, who may be a whole class joining at once. */
+const REQUESTS_A_MINUTE = 600;
+
+export async function api(app: FastifyInstance, { arcade, entry }: { arcade: Arcade; entry: Entry }): Promise<void> {
+  await app.register(cookie);
+  app.decorateRequest('player');
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    await identify(arcade, request);
+  });
+  await app.register(rateLimit, {
+    max: REQUESTS_A_MINUTE,
+    timeWindow: 60_000,
+    keyGenerator: ({ player, ip }) => player?.id ?? ip,
+  });
+
+  entranceRoutes(app, arcade, entry);
+
+  await app.register(async (members) => {
+    members.addHook('onRequest', async (request) => void memberOf(request));
+    accountRoutes(members, arcade);
+    groupbotRoutes(members, arcade);
+  });
+}

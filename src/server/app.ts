@@ -1,0 +1,56 @@
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+
+import { type Arcade, checkHealth } from '../arcade/arcade.ts';
+import { errorMessages } from '../messages/errors.ts';
+import { api } from './api.ts';
+import { Refused, sendError } from './errors.ts';
+import { pages } from './pages.ts';
+import { foreignness, type Site } from './site-guard.ts';
+
+const BODY_BYTES = 64 * 1024;
+
+/** Without helmet's defaults: their `upgrade-insecure-requests` blanks the page over plain HTTP on a LAN. */
+const CONTENT_SECURITY_POLICY = {
+  useDefaults: false,
+  directives: {
+    defaultSrc: ["'self'"],
+    baseUri: ["'none'"],
+    objectSrc: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'none'"],
+  },
+};
+
+export function createApp(arcade: Arcade, site: Site, webFolder: string, log: FastifyBaseLogger): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: BODY_BYTES,
+    forceCloseConnections: 'idle',
+  });
+  const overTls = site.publicUrl?.startsWith('https:') === true;
+
+  app.setErrorHandler(sendError);
+  app.addHook('onRequest', async (request) => {
+    const refusal = foreignness(request.headers, site);
+    if (refusal) throw new Refused(refusal, errorMessages.en[refusal]);
+  });
+  app.register(helmet, {
+    contentSecurityPolicy: CONTENT_SECURITY_POLICY,
+    strictTransportSecurity: overTls && { includeSubDomains: false },
+    // Browsers ignore these two over plain HTTP, with an error in the console.
+    crossOriginOpenerPolicy: overTls,
+    originAgentCluster: overTls,
+  });
+
+  app.register(async (root) => {
+    root.get('/healthz', async () => {
+      await checkHealth(arcade);
+      return { ok: true };
+    });
+  });
+  app.register(api, { prefix: '/api/v1', arcade, entry: site.entry });
+  app.register(pages, { webFolder });
+  return app;
+}

@@ -1,0 +1,52 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Arcade, Player } from '../arcade/arcade.ts';
+import { endSession, playerOfSession, startSession } from '../arcade/players/sessions.ts';
+import { Refused } from './errors.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Undefined for a stranger. */
+    player: Player | undefined;
+  }
+}
+
+const COOKIE = 'oraksil_session';
+
+/** The longest that browsers allow. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+function setCookie({ settings }: Arcade, reply: FastifyReply, token: string): void {
+  // A Secure cookie would never come back over plain HTTP on a LAN.
+  const secure = settings.publicUrl !== undefined && settings.publicUrl.startsWith('https:');
+  reply.setCookie(COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_SECONDS });
+}
+
+export async function identify(arcade: Arcade, request: FastifyRequest): Promise<void> {
+  const token = request.cookies[COOKIE];
+  request.player = token ? await playerOfSession(arcade, token) : undefined;
+}
+
+export function memberOf(request: FastifyRequest): Player {
+  if (!request.player) throw new Refused('not-signed-in');
+  return request.player;
+}
+
+async function dropSession(arcade: Arcade, request: FastifyRequest): Promise<void> {
+  const token = request.cookies[COOKIE];
+  if (token) await endSession(arcade, token);
+}
+
+export async function signIn(arcade: Arcade, reply: FastifyReply, player: Player): Promise<void> {
+  await dropSession(arcade, reply.request);
+  setCookie(arcade, reply, await startSession(arcade, player));
+}
+
+export async function signOut(arcade: Arcade, reply: FastifyReply): Promise<void> {
+  await dropSession(arcade, reply.request);
+  reply.clearCookie(COOKIE, { path: '/' });
+}
+
+export function renewSession(arcade: Arcade, reply: FastifyReply): void {
+  const { player, cookies } = reply.request;
+  if (player && cookies[COOKIE]) setCookie(arcade, reply, cookies[COOKIE]);
+}

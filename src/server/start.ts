@@ -1,0 +1,39 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { rememberAddress } from '../arcade/address.ts';
+import type { Arcade } from '../arcade/arcade.ts';
+import { systemPlayer } from '../arcade/players/terminal-player.ts';
+import { errorCode, HostError } from '../host-error.ts';
+import type { Log } from '../log.ts';
+import { createApp } from './app.ts';
+import { reachableAddress } from './network.ts';
+import { siteOf } from './site-guard.ts';
+
+/** From the built program, in dist/node. */
+const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+
+const LISTEN_PROBLEMS: Record<string, 'port-taken' | 'port-forbidden' | 'bad-host'> = {
+  EADDRINUSE: 'port-taken',
+  EACCES: 'port-forbidden',
+  EADDRNOTAVAIL: 'bad-host',
+  ENOTFOUND: 'bad-host',
+  EAI_AGAIN: 'bad-host',
+};
+
+export async function startServer(arcade: Arcade, { host, port }: { host: string; port: number }, log: Log) {
+  const { publicUrl } = arcade.settings;
+  const site = siteOf(host, publicUrl);
+  // Made before anyone can join, so that no visitor takes the name and receives the host's console games.
+  await systemPlayer(arcade);
+
+  const app = createApp(arcade, site, WEB_FOLDER, log.child({}, { level: 'warn' }));
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    const code = LISTEN_PROBLEMS[errorCode(error) ?? ''];
+    throw code ? new HostError({ code, host, port }) : error;
+  }
+  await rememberAddress(arcade, publicUrl ?? reachableAddress(host, (app.server.address() as AddressInfo).port));
+  return { entry: site.entry, stop: () => app.close() };
+}
