@@ -12,7 +12,7 @@ export function addCommands(program: Command, language: Language, context: () =>
   const withExample = (command: Command, example: string) =>
     command.addHelpText('after', `\n${text.example}\n  oraksil ${example}`);
   const add = (parent: Command, name: CommandName, example: string, isDefault = false) =>
-    withExample(parent.command(name, { isDefault }).description(text.commands[name]), example);
+    withExample(parent.command(name, { isDefault }).helpCommand(false).description(text.commands[name]), example);
 
   withExample(program, 'baseball --lang en');
 

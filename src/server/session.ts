@@ -17,7 +17,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 function setCookie({ settings }: Arcade, reply: FastifyReply, token: string): void {
   // A Secure cookie would never come back over plain HTTP on a LAN.
-  const secure = settings.publicUrl !== undefined && settings.publicUrl.startsWith('https:');
+  const secure = settings.publicUrl?.startsWith('https:');
   reply.setCookie(COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_SECONDS });
 }
 

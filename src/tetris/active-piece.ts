@@ -52,7 +52,7 @@ export class ActivePiece {
 
   /** How many rows it could fall, up to `most`. */
   room(field: Field, most = field.rowCount): number {
-    let rows = 0;
+    let rows = Math.max(0, Math.min(most, this.bottom - field.stackHeight));
     while (rows < most && this.fits(field, 0, -rows - 1)) rows++;
     return rows;
   }

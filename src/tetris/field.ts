@@ -10,6 +10,8 @@ const LETTERS = `.${PIECES.join('')}G`;
 /** The stack. Collisions read one bit mask a row; the colours are kept beside them for drawing. */
 export class Field {
   readonly rowCount: number;
+  /** The rows from here up are empty. */
+  stackHeight = 0;
   private readonly masks: Int32Array;
   private readonly colours: Uint8Array;
 
@@ -42,13 +44,8 @@ export class Field {
     const copy = new Field(this.width, this.height);
     copy.masks.set(this.masks);
     copy.colours.set(this.colours);
+    copy.stackHeight = this.stackHeight;
     return copy;
-  }
-
-  get stackHeight(): number {
-    let height = this.rowCount;
-    while (height > 0 && this.maskAt(height - 1) === 0) height--;
-    return height;
   }
 
   /** Bit x is set when (x, y) is filled. */
@@ -81,6 +78,7 @@ export class Field {
   fill(x: number, y: number, block: Block): void {
     this.masks[y] = this.maskAt(y) | (1 << x);
     this.colours[y * this.width + x] = LETTERS.indexOf(block);
+    this.stackHeight = Math.max(this.stackHeight, y + 1);
   }
 
   /** The full rows among `count` rows from `bottom` up. Highest first, so that they can be removed in order. */
@@ -94,5 +92,6 @@ export class Field {
     const { width, rowCount } = this;
     this.masks.copyWithin(y, y + 1).fill(0, rowCount - 1);
     this.colours.copyWithin(y * width, (y + 1) * width).fill(0, (rowCount - 1) * width);
+    while (this.stackHeight > 0 && this.maskAt(this.stackHeight - 1) === 0) this.stackHeight--;
   }
 }

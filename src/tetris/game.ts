@@ -232,14 +232,14 @@ export class Game {
     const lines = clearedRows.length;
     const spin = spinOf(field, active, this.setup.rules.spins, lines);
     for (const y of clearedRows) field.removeRow(y);
-    const clear = scorecard.recordLock(lines, spin, lines > 0 && field.stackHeight === 0);
+    const { combo, backToBack, perfectClear } = scorecard.recordLock(lines, spin, lines > 0 && field.stackHeight === 0);
 
     this.active = null;
     this.canHold = true;
     this.fallTimer.stop();
     this.lockTimer.stop();
     this.spawnAt = this.now + this.setup.rules.are * MICROS_PER_MS;
-    this.listener.locked?.({ ms: this.ms, piece, cells, ...clear }, clearedRows);
+    this.listener.locked?.({ ms: this.ms, piece, cells, lines, spin, combo, backToBack, perfectClear }, clearedRows);
     if (active.bottom >= field.height) this.end('lockOut');
     else if (scorecard.goal === 0) this.end('finished');
   }

@@ -1,0 +1,43 @@
+import { defineMessages } from './messages.ts';
+
+/** The web app's frame and home screen. */
+export const shellMessages = defineMessages({
+  ko: {
+    arcade: '오락실',
+    languageName: '한국어',
+    tagline: '우리끼리 여는 동네 오락실',
+    sections: '메뉴',
+    baseball: '숫자야구',
+    aboutTetris: '마라톤, 40줄 스프린트, 시간 제한 울트라. 조작감은 내 손에 맞게.',
+    aboutBaseball: '숫자 세 개를 몇 번 만에 맞힐 수 있을까요? 터미널에서:',
+    aboutGroupbot: '우리 모임의 친구 목록. 여기서도, Slack에서도 같은 명령으로.',
+    loading: '불러오는 중…',
+    tryAgain: '다시 시도',
+    cancel: '취소',
+    copy: '복사',
+    copied: '복사됨',
+    notFound: '없는 페이지',
+    notFoundHelp: '주소가 맞는지 확인해주세요.',
+    loadFailed: '화면을 열 수 없습니다',
+    goHome: '처음으로',
+  },
+  en: {
+    arcade: 'Oraksil',
+    languageName: 'English',
+    tagline: 'The neighbourhood arcade that your group runs for itself',
+    sections: 'Sections',
+    baseball: 'Number baseball',
+    aboutTetris: 'Marathon, the 40-line Sprint and Ultra, with handling tuned to your hands.',
+    aboutBaseball: 'How few tries to find three digits? In a terminal:',
+    aboutGroupbot: "The group's friends, with the same commands here and in Slack.",
+    loading: 'Loading…',
+    tryAgain: 'Try again',
+    cancel: 'Cancel',
+    copy: 'Copy',
+    copied: 'Copied',
+    notFound: 'No such page',
+    notFoundHelp: 'Check the address.',
+    loadFailed: "This screen didn't load",
+    goHome: 'Home',
+  },
+});

@@ -1,0 +1,26 @@
+import type { ErrorCode, ErrorView } from '../api/errors.ts';
+import { ok, type Result, refuse } from '../result.ts';
+
+export type CallError = ErrorCode | 'unreachable';
+export type Response<Value> = Result<Value, CallError>;
+
+const TIMEOUT_MS = 20_000;
+
+/** Never throws. */
+export async function call<Value>(
+  method: 'GET' | 'POST' | 'DELETE',
+  path: string,
+  body?: object,
+): Promise<Response<Value>> {
+  try {
+    const response = await fetch(`/api/v1${path}`, {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+    });
+    const answer: unknown = await response.json();
+    return response.ok ? ok(answer as Value) : refuse((answer as ErrorView).error);
+  } catch {
+    return refuse('unreachable');
+  }
+}

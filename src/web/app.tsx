@@ -1,0 +1,38 @@
+import type { ComponentType } from 'preact';
+import lazy, { ErrorBoundary } from 'preact-iso/lazy';
+import { LocationProvider, Route, Router } from 'preact-iso/router';
+import { LoadFailed, NotFound } from './components/dead-ends.tsx';
+import { Home } from './home/home.tsx';
+
+/** Each screen's script is fetched when it is first shown. */
+function screen(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(() => load().catch(() => LoadFailed));
+}
+
+const JoinScreen = screen(async () => (await import('./entrance/join-screen.tsx')).JoinScreen);
+const LinkScreen = screen(async () => (await import('./entrance/link-screen.tsx')).LinkScreen);
+const Account = screen(async () => (await import('./account/account.tsx')).Account);
+const Groupbot = screen(async () => (await import('./groupbot/groupbot.tsx')).Groupbot);
+const TetrisMenu = screen(async () => (await import('./tetris/menu/menu.tsx')).TetrisMenu);
+const TetrisPlay = screen(async () => (await import('./tetris/play/play-screen.tsx')).PlayScreen);
+const TetrisSettings = screen(async () => (await import('./tetris/settings/settings-screen.tsx')).SettingsScreen);
+
+export function App() {
+  return (
+    <LocationProvider>
+      <ErrorBoundary>
+        <Router>
+          <Route path="/" component={Home} />
+          <Route path="/join" component={JoinScreen} />
+          <Route path="/link" component={LinkScreen} />
+          <Route path="/account" component={Account} />
+          <Route path="/groupbot" component={Groupbot} />
+          <Route path="/tetris" component={TetrisMenu} />
+          <Route path="/tetris/play/:mode" component={TetrisPlay} />
+          <Route path="/tetris/settings" component={TetrisSettings} />
+          <Route default component={NotFound} />
+        </Router>
+      </ErrorBoundary>
+    </LocationProvider>
+  );
+}

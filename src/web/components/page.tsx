@@ -1,0 +1,68 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { shellMessages } from '../../messages/shell.ts';
+import { tetrisMessages } from '../../messages/tetris.ts';
+import { inLanguage, language } from '../language.ts';
+import { player } from '../session.ts';
+
+export function useTitle(title: string | undefined): void {
+  const { arcade } = inLanguage(shellMessages);
+  useEffect(() => {
+    document.title = title ? `${title} · ${arcade}` : arcade;
+  }, [title, arcade]);
+}
+
+function Header() {
+  const text = inLanguage(shellMessages);
+  const { path } = useLocation();
+  const other = language.value === 'ko' ? 'en' : 'ko';
+  const section = (href: string, label: string) => (
+    <a href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
+      {label}
+    </a>
+  );
+  return (
+    <header class="header">
+      <a class="brand" href="/">
+        {text.arcade}
+      </a>
+      <nav aria-label={text.sections}>
+        {section('/tetris', inLanguage(tetrisMessages).tetris)}
+        {section('/groupbot', 'groupbot')}
+      </nav>
+      <div class="header-end">
+        {player.value && section('/account', player.value.name)}
+        <button type="button" class="plain" lang={other} onClick={() => (language.value = other)}>
+          {shellMessages[other].languageName}
+        </button>
+      </div>
+    </header>
+  );
+}
+
+interface PageProps {
+  /** Without one, the page brings its own heading. */
+  title?: string;
+  actions?: ComponentChildren;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, actions, narrow, children }: PageProps) {
+  useTitle(title);
+  return (
+    <>
+      <Header />
+      <main class={narrow ? 'page narrow' : 'page'}>
+        {title && (
+          <div class="page-title">
+            <h1>{title}</h1>
+            {actions && <div class="row">{actions}</div>}
+          </div>
+        )}
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from 'preact';
+import { errorMessages } from '../../messages/errors.ts';
+import { shellMessages } from '../../messages/shell.ts';
+import type { CallError } from '../api.ts';
+import { inLanguage } from '../language.ts';
+import type { Loading } from '../use-request.ts';
+
+export function Waiting() {
+  return (
+    <p class="state waiting" role="status">
+      {inLanguage(shellMessages).loading}
+    </p>
+  );
+}
+
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="state">{children}</p>;
+}
+
+export function ErrorLine({ error, id }: { error: CallError | undefined; id?: string }) {
+  return (
+    <p class="error" role="alert" id={id}>
+      {error && inLanguage(errorMessages)[error]}
+    </p>
+  );
+}
+
+interface LoadedProps<Value> {
+  from: Loading<Value>;
+  children: (value: Value) => ComponentChildren;
+}
+
+/** Its children once the value is there; until then, the loading or the error state. */
+export function Loaded<Value>({ from: { response, reload }, children }: LoadedProps<Value>) {
+  if (!response) return <Waiting />;
+  if (response.ok) return <>{children(response.value)}</>;
+  const mayPass = ['unreachable', 'server-fault', 'too-many-requests'].includes(response.error);
+  return (
+    <div class="state">
+      <ErrorLine error={response.error} />
+      {mayPass && (
+        <button type="button" onClick={reload}>
+          {inLanguage(shellMessages).tryAgain}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** A ref whose element takes the focus when it appears. */
+export function useFocus<Element extends HTMLElement>() {
+  const ref = useRef<Element>(null);
+  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return ref;
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** A keydown handler that lets the arrow keys walk through a menu's links and buttons. */
+export function walkWithArrows(event: KeyboardEvent): void {
+  const step = STEPS[event.code];
+  if (!step || event.altKey || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  const items = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('a, button')];
+  items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();
+}

@@ -1,0 +1,62 @@
+import { useLocation } from 'preact-iso/router';
+import type { LinkChoice, PlayerView } from '../../api/players.ts';
+import { playerMessages } from '../../messages/players.ts';
+import { shellMessages } from '../../messages/shell.ts';
+import { call } from '../api.ts';
+import { Page } from '../components/page.tsx';
+import { ErrorLine, Loaded, Waiting } from '../components/states.tsx';
+import { inLanguage } from '../language.ts';
+import { player, refreshSession, session } from '../session.ts';
+import { useAction, useLoading } from '../use-request.ts';
+import { useToken } from './use-token.ts';
+
+/** It takes a press to use the link up, so a preview that runs scripts doesn't. */
+function Redeem({ token, owner }: { token: string; owner: PlayerView }) {
+  const text = inLanguage(playerMessages);
+  const { route } = useLocation();
+  const { error, run } = useAction();
+  const visitor = player.value;
+
+  async function enter() {
+    await refreshSession();
+    route('/', true);
+  }
+  const redeem = (choice?: LinkChoice) => run(() => call('POST', '/links/redeem', { token, choice }), enter);
+  const isAnother = visitor && visitor.id !== owner.id;
+
+  return (
+    <section class="panel stack">
+      <p>{text.linkSignsIn(owner.name)}</p>
+      {isAnother && <p>{text.mergeQuestion(visitor.name, owner.name)}</p>}
+      {isAnother && <p class="muted small">{text.mergeHelp(visitor.name, owner.name)}</p>}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => redeem(isAnother ? 'merge' : undefined)}>
+          {isAnother ? text.merge : text.continueAs(owner.name)}
+        </button>
+        {isAnother && (
+          <button type="button" onClick={() => redeem('switch')}>
+            {text.switchOnly}
+          </button>
+        )}
+        <a class="button" href="/">
+          {inLanguage(shellMessages).cancel}
+        </a>
+      </div>
+      <ErrorLine error={error} />
+    </section>
+  );
+}
+
+export function LinkScreen() {
+  const token = useToken();
+  const preview = useLoading(token, () => call<PlayerView>('POST', '/links/preview', { token }));
+  return (
+    <Page title={inLanguage(playerMessages).signInLink} narrow>
+      {session.value ? (
+        <Loaded from={preview}>{(owner) => <Redeem token={token} owner={owner} />}</Loaded>
+      ) : (
+        <Waiting />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import './groupbot.css';
+import type { DirectoryView } from '../../api/groupbot.ts';
+import { call } from '../api.ts';
+import { Page } from '../components/page.tsx';
+import { MembersOnly } from '../entrance/members-only.tsx';
+import { useLoading } from '../use-request.ts';
+import { Chat, useChat } from './chat.tsx';
+import { Directory } from './directory.tsx';
+
+function Desk() {
+  const directory = useLoading('friends', () => call<DirectoryView>('GET', '/friends'));
+  const chat = useChat(directory.reload);
+  return (
+    <div class="columns">
+      <Chat chat={chat} />
+      <Directory directory={directory} send={chat.send} />
+    </div>
+  );
+}
+
+export function Groupbot() {
+  return (
+    <Page title="groupbot">
+      <MembersOnly>
+        <Desk />
+      </MembersOnly>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import './home.css';
+import { shellMessages } from '../../messages/shell.ts';
+import { tetrisMessages } from '../../messages/tetris.ts';
+import { Page } from '../components/page.tsx';
+import { MembersOnly } from '../entrance/members-only.tsx';
+import { inLanguage } from '../language.ts';
+import { PixelArt } from './pixel-art.tsx';
+
+const TETRIS = [
+  '....TTT....',
+  '.....T.....',
+  '...........',
+  'J.........I',
+  'JJJS...ZZ.I',
+  'OOLSS.LLZZI',
+  'OOLLS.LJJJI',
+];
+const BASEBALL = [
+  'WWW..W..WWW',
+  '..W.WW....W',
+  '..W..W..WWW',
+  '..W..W....W',
+  '..W.WWW.WWW',
+  '...........',
+  '.S...O...G.',
+];
+const GROUPBOT = [
+  '.....Z.....',
+  '..IIIIIII..',
+  '..I.....I..',
+  '.GI.W.W.IG.',
+  '..I.....I..',
+  '..IIIIIII..',
+  '...G...G...',
+];
+
+export function Home() {
+  const text = inLanguage(shellMessages);
+  return (
+    <Page>
+      <div class="marquee">
+        <h1>{text.arcade}</h1>
+        <p class="muted">{text.tagline}</p>
+      </div>
+      <MembersOnly />
+      <div class="cabinets">
+        <a class="cabinet" href="/tetris">
+          <PixelArt rows={TETRIS} />
+          <h2>{inLanguage(tetrisMessages).tetris}</h2>
+          <p>{text.aboutTetris}</p>
+        </a>
+        <div class="cabinet">
+          <PixelArt rows={BASEBALL} />
+          <h2>{text.baseball}</h2>
+          <p>
+            {text.aboutBaseball} <code>npm run baseball</code>
+          </p>
+        </div>
+        <a class="cabinet" href="/groupbot">
+          <PixelArt rows={GROUPBOT} />
+          <h2>groupbot</h2>
+          <p>{text.aboutGroupbot}</p>
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import 'pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { refreshSession } from './session.ts';
+
+void refreshSession();
+render(<App />, document.getElementById('app') as HTMLElement);

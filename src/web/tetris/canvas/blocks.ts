@@ -1,0 +1,44 @@
+import type { Block } from '../../../tetris/field.ts';
+
+const colours = new Map<Block, string>();
+
+/** From the style sheet, which is where the colours are decided. */
+export function colourOf(block: Block): string {
+  const colour = colours.get(block) ?? getComputedStyle(document.documentElement).getPropertyValue(`--piece-${block}`);
+  colours.set(block, colour);
+  return colour;
+}
+
+function paint(block: Block, size: number): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const pen = sprite.getContext('2d') as CanvasRenderingContext2D;
+  const gap = size >= 10 ? Math.max(1, Math.round(size / 32)) : 0;
+  const side = size - gap;
+  const edge = Math.max(1, Math.round(size / 9));
+  const fill = (style: string, x: number, y: number, width: number, height: number) => {
+    pen.fillStyle = style;
+    pen.fillRect(x, y, width, height);
+  };
+  fill(colourOf(block), 0, 0, side, side);
+  fill('#ffffff55', 0, 0, side, edge);
+  fill('#ffffff26', 0, edge, edge, side - edge);
+  fill('#00000045', 0, side - edge, side, edge);
+  fill('#00000024', side - edge, edge, edge, side - 2 * edge);
+  return sprite;
+}
+
+const MAX_SPRITES = 200;
+const sprites = new Map<string, HTMLCanvasElement>();
+
+/** One cell, `size` device pixels wide, painted once and then copied. */
+export function spriteOf(block: Block, size: number): HTMLCanvasElement {
+  const key = block + size;
+  let sprite = sprites.get(key);
+  if (!sprite) {
+    // Dragging a window's edge passes through many sizes.
+    if (sprites.size >= MAX_SPRITES) sprites.clear();
+    sprite = paint(block, size);
+    sprites.set(key, sprite);
+  }
+  return sprite;
+}

@@ -1,0 +1,52 @@
+export const ACTIONS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'cw',
+  'ccw',
+  'flip',
+  'hold',
+  'pause',
+  'retry',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** By `KeyboardEvent.code`, which an input method doesn't change. */
+export type Bindings = Record<Action, string[]>;
+
+export const DEFAULT_KEYS: Bindings = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  softDrop: ['ArrowDown'],
+  hardDrop: ['Space'],
+  cw: ['KeyX', 'ArrowUp'],
+  ccw: ['KeyZ'],
+  flip: ['KeyA'],
+  hold: ['ShiftLeft', 'ShiftRight', 'KeyC'],
+  pause: ['Escape'],
+  retry: ['KeyR'],
+};
+
+export const actionOf = (bindings: Bindings, code: string) => ACTIONS.find((action) => bindings[action].includes(code));
+
+/** A key does one thing, so it leaves the action that had it. */
+export function withBinding(bindings: Bindings, action: Action | undefined, code: string): Bindings {
+  const codesOf = (other: Action) => [
+    ...bindings[other].filter((bound) => bound !== code),
+    ...(other === action ? [code] : []),
+  ];
+  return Object.fromEntries(ACTIONS.map((other) => [other, codesOf(other)])) as Bindings;
+}
+
+const KEY_LABELS: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+export function keyLabel(code: string): string {
+  return KEY_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^(Shift|Control|Alt|Meta)(L|R).+/, '$2 $1');
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from 'preact';
+import { useFocus, walkWithArrows } from '../../components/use-focus.ts';
+
+/** It takes the focus itself, so that a Space meant for one more hard drop presses no button. */
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const ref = useFocus<HTMLDivElement>();
+  function keyDown(event: KeyboardEvent) {
+    if (event.code === 'Enter' && event.target === ref.current)
+      ref.current?.querySelector<HTMLElement>('.primary')?.click();
+    else walkWithArrows(event);
+  }
+  return (
+    <div class="backdrop">
+      <div
+        class="panel stack dialog"
+        role="dialog"
+        aria-labelledby="dialog-title"
+        tabIndex={-1}
+        ref={ref}
+        onKeyDown={keyDown}
+      >
+        <h2 id="dialog-title">{title}</h2>
+        {children}
+      </div>
+    </div>
+  );
+}

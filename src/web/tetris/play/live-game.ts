@@ -1,0 +1,55 @@
+import type { GameListener } from '../../../tetris/events.ts';
+import { Game } from '../../../tetris/game.ts';
+import type { Input, Replay, Setup, TimedInput } from '../../../tetris/replay.ts';
+import { MICROS_PER_MS } from '../../../tetris/time.ts';
+
+/**
+ * A game that is being played and recorded. What is shown runs ahead of the last input, and is taken back when an input
+ * turns out to have happened earlier. So a release that a slow frame held up still counts from when the key came up.
+ */
+export class LiveGame {
+  game: Game;
+  listener: GameListener = {};
+  private settled: Game;
+  private readonly inputs: TimedInput[] = [];
+
+  constructor(setup: Setup) {
+    this.game = new Game(setup);
+    this.settled = this.game.clone();
+  }
+
+  advanceTo(ms: number): void {
+    if (ms * MICROS_PER_MS < this.game.now) return;
+    this.game.listener = this.listener;
+    this.game.advanceTo(ms);
+  }
+
+  /** Moves to `wanted`, or to the last input if that is later, and returns where that is. */
+  moveTo(wanted: number): number {
+    const ms = Math.max(wanted, this.settled.ms);
+    if (ms * MICROS_PER_MS < this.game.now) {
+      this.game = this.settled.clone();
+      // With no listener: all this has been heard already.
+      this.game.advanceTo(ms);
+    }
+    this.advanceTo(ms);
+    return ms;
+  }
+
+  play(wanted: number, input: Input): void {
+    const ms = this.moveTo(wanted);
+    if (this.game.ending) return;
+    this.inputs.push([ms, input]);
+    this.game.play(ms, input);
+    this.settled = this.game.clone();
+  }
+
+  replay(): Replay {
+    return {
+      version: 1,
+      ...this.game.setup,
+      inputs: [...this.inputs],
+      endMs: Math.ceil(this.game.now / MICROS_PER_MS),
+    };
+  }
+}

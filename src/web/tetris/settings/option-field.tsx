@@ -1,0 +1,98 @@
+import { useId, useState } from 'preact/hooks';
+import { settingsMessages } from '../../../messages/tetris-settings.ts';
+import type { ChoiceOption, Option, RangeOption } from '../../../tetris/options.ts';
+import { gravityInG } from '../../../tetris/time.ts';
+import { inLanguage } from '../../language.ts';
+import { OPTION_GROUPS, type OptionGroup } from './preferences.ts';
+import { changePreferences, preferences } from './stored.ts';
+
+type Text = (typeof settingsMessages)['ko'];
+export type OptionName = keyof Text['options'];
+type Value = ChoiceOption['default'];
+
+const IN_MILLISECONDS: OptionName[] = ['das', 'arr', 'lockDelay', 'are'];
+
+function unitOf(name: OptionName, value: number, text: Text): string {
+  if (IN_MILLISECONDS.includes(name)) return `ms · ${((value * 60) / 1000).toFixed(1)} F`;
+  if (name === 'sdf') return value === 0 ? text.instant : '×';
+  if (name === 'startLevel') return `${Number(gravityInG(value).toPrecision(3))} G`;
+  return name === 'volume' ? '%' : '';
+}
+
+interface ControlProps<Kind extends Option> {
+  id: string;
+  name: OptionName;
+  option: Kind;
+  value: Value;
+  change(value: Value): void;
+}
+
+function RangeControl({ id, name, option: { min, max }, value, change }: ControlProps<RangeOption>) {
+  const text = inLanguage(settingsMessages);
+  // Half-typed text must survive a redraw.
+  const [draft, setDraft] = useState<string>();
+  function typed(input: HTMLInputElement) {
+    const number = Math.min(max, Math.max(min, Math.round(input.valueAsNumber)));
+    setDraft(undefined);
+    if (!Number.isNaN(number)) change(number);
+  }
+  const range = { min, max, value: Number(value) };
+  return (
+    <div class="range-control">
+      <input type="range" aria-labelledby={`${id}-label`} {...range} onInput={(event) => typed(event.currentTarget)} />
+      <input
+        type="number"
+        id={id}
+        {...range}
+        value={draft ?? range.value}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={(event) => typed(event.currentTarget)}
+      />
+      <span class="muted small">{unitOf(name, Number(value), text)}</span>
+    </div>
+  );
+}
+
+function ChoiceControl({ id, option, value, change }: ControlProps<ChoiceOption>) {
+  const { choices } = inLanguage(settingsMessages);
+  if (typeof value === 'boolean') {
+    return <input type="checkbox" id={id} checked={value} onChange={(event) => change(event.currentTarget.checked)} />;
+  }
+  return (
+    <select
+      id={id}
+      value={value}
+      onChange={(event) => change(option.choices[event.currentTarget.selectedIndex] ?? value)}
+    >
+      {option.choices.map((choice) => (
+        <option key={choice} value={String(choice)}>
+          {choices[choice as keyof typeof choices]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** One setting, with the control that suits its kind. */
+export function OptionField({ group, name }: { group: OptionGroup; name: OptionName }) {
+  const id = useId();
+  const [label, help] = inLanguage(settingsMessages).options[name];
+  const option = (OPTION_GROUPS[group] as Record<OptionName, Option>)[name];
+  const value = (preferences.value[group] as Record<OptionName, Value>)[name];
+  const shared = { id, name, value, change: (changed: Value) => changePreferences(group, { [name]: changed }) };
+  return (
+    <div class="option">
+      <div>
+        <label id={`${id}-label`} for={id}>
+          {label}
+        </label>
+        {help && <p class="muted">{help}</p>}
+      </div>
+      {'choices' in option ? (
+        <ChoiceControl option={option} {...shared} />
+      ) : (
+        <RangeControl option={option} {...shared} />
+      )}
+    </div>
+  );
+}

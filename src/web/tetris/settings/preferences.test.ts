@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { readPreferences, setupOf } from './preferences.ts';
+
+test('a damaged setting takes its default, and the rest are kept', () => {
+  const read = readPreferences({
+    rules: { width: 99, height: 24 },
+    handling: 'fast',
+    keys: { hold: ['KeyV', 7], cw: null },
+  });
+  expect(read).toMatchObject({
+    rules: { width: 10, height: 24 },
+    handling: { das: 167 },
+    keys: { hold: ['KeyV'], cw: ['KeyX', 'ArrowUp'] },
+  });
+});
+
+test('a Marathon starts at level 15 at most', () => {
+  const preferences = readPreferences({ rules: { startLevel: 20 } });
+  expect(['marathon', 'sprint'].map((mode) => setupOf(preferences, mode, 1).rules.startLevel)).toEqual([15, 20]);
+});

@@ -1,0 +1,58 @@
+import {
+  allows,
+  flag,
+  HANDLING_OPTIONS,
+  LAST_MARATHON_LEVEL,
+  type Mode,
+  type Options,
+  RULE_OPTIONS,
+  range,
+  type ValuesOf,
+} from '../../../tetris/options.ts';
+import type { Setup } from '../../../tetris/replay.ts';
+import { ACTIONS, type Bindings, DEFAULT_KEYS } from '../input/actions.ts';
+
+export const DISPLAY_OPTIONS = {
+  ghost: flag(true),
+  volume: range(60, 0, 100),
+};
+
+export const OPTION_GROUPS = { rules: RULE_OPTIONS, handling: HANDLING_OPTIONS, display: DISPLAY_OPTIONS };
+export type OptionGroup = keyof typeof OPTION_GROUPS;
+
+/** Kept in browsers, so a name here keeps its meaning for good. */
+export type Preferences = { [Group in OptionGroup]: ValuesOf<(typeof OPTION_GROUPS)[Group]> } & { keys: Bindings };
+
+const fieldOf = (stored: unknown, name: string): unknown =>
+  (stored as Record<string, unknown> | null | undefined)?.[name];
+
+function readGroup<Table extends Options>(table: Table, stored: unknown): ValuesOf<Table> {
+  const entries = Object.entries(table).map(([name, option]) => {
+    const value = fieldOf(stored, name);
+    return [name, allows(option, value) ? value : option.default];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readBindings(defaults: Bindings, stored: unknown): Bindings {
+  const entries = ACTIONS.map((action) => {
+    const codes = fieldOf(stored, action);
+    return [action, Array.isArray(codes) ? codes.filter((code) => typeof code === 'string') : defaults[action]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Whatever is missing or damaged takes its default, and the rest is kept. */
+export function readPreferences(stored: unknown): Preferences {
+  return {
+    rules: readGroup(RULE_OPTIONS, fieldOf(stored, 'rules')),
+    handling: readGroup(HANDLING_OPTIONS, fieldOf(stored, 'handling')),
+    display: readGroup(DISPLAY_OPTIONS, fieldOf(stored, 'display')),
+    keys: readBindings(DEFAULT_KEYS, fieldOf(stored, 'keys')),
+  };
+}
+
+export function setupOf({ rules, handling }: Preferences, mode: Mode, seed: number): Setup {
+  const startLevel = mode === 'marathon' ? Math.min(rules.startLevel, LAST_MARATHON_LEVEL) : rules.startLevel;
+  return { mode, seed, rules: { ...rules, startLevel, gravity: true }, handling, board: [], queue: '' };
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { inLanguage } from '../../language.ts';
+import { drawActive, drawStack, drawWell, ROWS_ABOVE } from '../canvas/draw-field.ts';
+import { preferences } from '../settings/stored.ts';
+import { type Scene, useLive } from './scene.ts';
+import { useGrid } from './use-grid.ts';
+
+/** The stack is this near the top when the frame turns red. */
+const DANGER_ROWS = 4;
+
+/** `children` lie over the field. */
+export function FieldView({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
+  const { width, height } = scene.frame.peek().game.field;
+  const { space, canvas } = useGrid(width, height + ROWS_ABOVE, (grid) => {
+    const { game, time } = scene.frame.value;
+    grid.clear();
+    drawWell(grid, game.field);
+    if (scene.concealed.value) return;
+    drawStack(grid, game.field, game.ending === 'blockOut' || game.ending === 'lockOut');
+    drawActive(grid, game, preferences.value.display.ghost);
+    scene.effects.draw(grid, time);
+  });
+  const piece = useLive(scene, ({ active }) => active?.piece);
+  const danger = useLive(scene, ({ field }) => field.stackHeight > Math.max(height - DANGER_ROWS, height / 2));
+  return (
+    <div class="field-space" ref={space}>
+      <div class="field" data-danger={danger}>
+        <canvas ref={canvas} role="img" aria-label={inLanguage(playMessages).field} data-piece={piece} />
+        <div class="field-overlay">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { formatCount, formatDuration } from '../../../messages/format.ts';
+import { tetrisMessages } from '../../../messages/tetris.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import type { Game } from '../../../tetris/game.ts';
+import { inLanguage } from '../../language.ts';
+import { type Scene, useLive } from './scene.ts';
+
+interface GaugeProps {
+  scene: Scene;
+  label: string;
+  read(game: Game): string | number | null;
+  leading?: boolean;
+}
+
+export function Gauge({ scene, label, read, leading }: GaugeProps) {
+  return (
+    <div class={leading ? 'gauge leading' : 'gauge'}>
+      <dt class="label">{label}</dt>
+      <dd>{useLive(scene, read)}</dd>
+    </div>
+  );
+}
+
+/** An Ultra's clock runs down. */
+function clockOf({ ms, setup: { mode, rules } }: Game): string {
+  return formatDuration(mode === 'ultra' ? rules.ultraSeconds * 1000 - ms : ms, 2);
+}
+
+/** The figures that matter in the scene's mode. */
+export function Gauges({ scene }: { scene: Scene }) {
+  const text = inLanguage(tetrisMessages);
+  const { goal } = inLanguage(playMessages);
+  const { mode } = scene.frame.peek().game.setup;
+  const sprint = mode === 'sprint';
+  return (
+    <>
+      {(sprint || mode === 'marathon') && (
+        <Gauge scene={scene} label={goal} read={(game) => game.scorecard.goal} leading={sprint} />
+      )}
+      {mode === 'marathon' && <Gauge scene={scene} label={text.level} read={(game) => game.scorecard.level} leading />}
+      {!sprint && <Gauge scene={scene} label={text.lines} read={(game) => game.scorecard.lines} />}
+      <Gauge scene={scene} label={text.score} read={(game) => formatCount(game.scorecard.score)} />
+      <Gauge scene={scene} label={text.time} read={clockOf} />
+    </>
+  );
+}

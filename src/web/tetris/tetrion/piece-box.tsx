@@ -1,0 +1,49 @@
+import { playMessages } from '../../../messages/tetris-play.ts';
+import type { Game } from '../../../tetris/game.ts';
+import type { Piece } from '../../../tetris/pieces.ts';
+import { inLanguage } from '../../language.ts';
+import { drawSlots, SLOT_ROWS } from '../canvas/draw-field.ts';
+import { type Scene, useLive } from './scene.ts';
+import { useGrid } from './use-grid.ts';
+
+interface PieceBoxProps {
+  scene: Scene;
+  kind: 'hold' | 'next';
+  slots: number;
+  pieces(game: Game): Piece[];
+  greyed?(game: Game): boolean;
+}
+
+function PieceBox({ scene, kind, slots, pieces, greyed }: PieceBoxProps) {
+  const text = inLanguage(playMessages);
+  const letters = useLive(scene, (game) => (scene.concealed.value ? '' : pieces(game).join('')));
+  const grey = useLive(scene, (game) => greyed?.(game) ?? false);
+  const { space, canvas } = useGrid(4, slots * SLOT_ROWS, (grid) =>
+    drawSlots(grid, [...letters.value] as Piece[], grey.value),
+  );
+  return (
+    <div class={`piece-box ${kind}`}>
+      <span class="label">{text[kind]}</span>
+      <div class="slots" ref={space} style={{ aspectRatio: `4 / ${slots * SLOT_ROWS}` }}>
+        <canvas ref={canvas} role="img" aria-label={`${text[kind]}: ${[...letters.value].join(' ') || text.none}`} />
+      </div>
+    </div>
+  );
+}
+
+export function HoldBox({ scene }: { scene: Scene }) {
+  return (
+    <PieceBox
+      scene={scene}
+      kind="hold"
+      slots={1}
+      pieces={({ hold }) => (hold ? [hold] : [])}
+      greyed={({ canHold }) => !canHold}
+    />
+  );
+}
+
+export function Previews({ scene }: { scene: Scene }) {
+  const { previews } = scene.frame.peek().game.setup.rules;
+  return <PieceBox scene={scene} kind="next" slots={previews} pieces={({ queue }) => queue.peek(previews)} />;
+}

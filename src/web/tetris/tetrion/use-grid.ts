@@ -1,0 +1,34 @@
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Grid } from '../canvas/grid.ts';
+
+/**
+ * A canvas of `columns` × `rows` cells, as large as its `space` allows. `draw` runs at once when a signal that it read
+ * changes, and after each resize.
+ */
+export function useGrid(columns: number, rows: number, draw: (grid: Grid) => void) {
+  const space = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!canvas.current || !space.current) return;
+    const grid = new Grid(canvas.current);
+    const box = space.current;
+    let stopDrawing = () => {};
+    function refit() {
+      stopDrawing();
+      grid.fit(columns, rows, box.clientWidth, box.clientHeight);
+      box.style.setProperty('--cell', `${grid.size / devicePixelRatio}px`);
+      stopDrawing = effect(() => draw(grid));
+    }
+    const observer = new ResizeObserver(refit);
+    observer.observe(box);
+    // Zooming changes the pixel ratio, and may leave the box's size as it was.
+    addEventListener('resize', refit);
+    return () => {
+      observer.disconnect();
+      removeEventListener('resize', refit);
+      stopDrawing();
+    };
+  }, [columns, rows]);
+  return { space, canvas };
+}

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { arcadeRoutes } from './access/arcade.ts';
+import { groupbotRoutes } from './access/groupbot.ts';
+import { testServer } from './support/http.ts';
+
+const TABLE = [...arcadeRoutes, ...groupbotRoutes];
+const byInvite = { env: { ORAKSIL_PUBLIC_URL: 'http://arcade.test' } };
+
+test('the table has every route, and no other', async () => {
+  const { app } = await testServer(byInvite);
+  const served = new Set();
+  app.addHook('onRoute', ({ method, url }) => {
+    for (const one of [method].flat()) if (one !== 'HEAD') served.add(`${one} ${url}`);
+  });
+  await app.ready();
+  // A route that was added before this hook would slip past it, so the router's own count must agree.
+  expect(app.printRoutes().match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g)).toHaveLength(served.size);
+  expect(served).toEqual(new Set(TABLE.map(({ name }) => name)));
+});
+
+test.each(TABLE)(
+  '$name answers a stranger, another member and the owner with $statuses',
+  async ({ name, statuses, request }) => {
+    const [method, pattern] = name.split(' ');
+    const answers = [];
+    for (const role of ['stranger', 'other', 'owner']) {
+      const { arcade, visitor, member } = await testServer(byInvite);
+      const callers = { stranger: visitor(), other: await member('other'), owner: await member('owner') };
+      const { path = pattern, body, headers } = await request({ arcade, owner: callers.owner });
+      answers.push((await callers[role](method, `/${path}`, body, headers)).status);
+    }
+    expect(answers).toEqual(statuses);
+  },
+);

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { button, link, memberPage, newPage } from '../support/browser.ts';
+import { freePort, run, serve, until } from '../support/program.ts';
+import { inPhase, openTetris } from '../support/tetris-page.ts';
+
+test('joining by invite, over plain HTTP, under a name that is not localhost', async () => {
+  const port = await freePort();
+  const { url, text } = await serve({ port, env: { ORAKSIL_PUBLIC_URL: `http://arcade.test:${port}` } });
+  const page = await newPage();
+  await page.goto(`${url}/groupbot`);
+  await page.getByText('This arcade is for its members').waitFor();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+
+  await page.goto((await until(() => /\S+join#\S+/.exec(text.out)))[0]);
+  await page.getByLabel('What shall we call you?').fill('<b>민아</b>');
+  await page.keyboard.press('Enter');
+  await link(page, '<b>민아</b>').click();
+  await button(page, 'Make a sign-in link').click();
+  await button(page, 'Copy').click();
+  await button(page, 'Copied').waitFor();
+
+  const phone = await newPage();
+  await phone.goto(await page.getByLabel('Sign-in link').inputValue());
+  await button(phone, 'Continue as <b>민아</b>').click();
+  await link(phone, '<b>민아</b>').waitFor();
+  await openTetris(phone, `${url}/tetris/play/sprint`);
+  await inPhase(phone, 'playing');
+});
+
+test('a link from the terminal asks before it merges, and works once', async () => {
+  const { url, data } = await serve();
+  const address = (await run(['link', '--player', 'mina'], { data })).out.trim();
+  const page = await memberPage(url, 'guest');
+  await page.goto(address);
+  await page.getByText('You are here as guest').waitFor();
+  await button(page, 'Merge').click();
+  await link(page, 'mina').waitFor();
+  await page.goto(address);
+  await page.getByText('This link has been used').waitFor();
+});
+
+test("the language is the browser's until one is chosen", async () => {
+  const { url } = await serve();
+  const page = await newPage({ locale: 'ko-KR' });
+  await page.goto(url);
+  await page.getByRole('heading', { name: '오락실' }).waitFor();
+  await button(page, 'English').click();
+  await page.reload();
+  await page.getByRole('heading', { name: 'Oraksil' }).waitFor();
+  expect(await page.locator('html').getAttribute('lang')).toBe('en');
+});

@@ -1,0 +1,23 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { closeArcade, openArcade } from '../../src/arcade/arcade.ts';
+import { createPlayer } from '../../src/arcade/players/create-player.ts';
+import { readSettings } from '../../src/settings.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** An arcade on a new database. Its time is `clock.now`, which moves only when a test moves it. */
+export async function testArcade(environment = {}) {
+  const clock = { now: Date.UTC(2024, 3, 7, 14, 12) };
+  const arcade = await openArcade(readSettings({ ORAKSIL_DATA: scratchFolder(), ...environment }));
+  onTestFinished(() => closeArcade(arcade));
+  return { ...arcade, now: () => clock.now, clock };
+}
+
+export const addPlayer = async (arcade, name) => (await createPlayer(arcade, name)).value;

@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { findChromium } from './chromium.js';
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+let launching: Promise<Browser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+/** A page in a browser profile of its own. A script error or a breach of the content security policy fails the test. */
+export async function newPage(options = {}) {
+  launching ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ['--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'],
+  });
+  const context = await (await launching).newContext({ locale: 'en-US', ...DESKTOP, ...options });
+  context.setDefaultTimeout(15_000);
+  const page = await context.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+/** A page that has joined the arcade at `url` as `name`. */
+export async function memberPage(url, name, options = {}) {
+  const page = await newPage(options);
+  const response = await page.request.post(`${url}/api/v1/players`, { data: { name } });
+  expect(response.status()).toBe(200);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const link = (page, name) => page.getByRole('link', { name });
+
+/** Presses something that saves a file, and returns the file's path. */
+export async function downloadBy(page, control) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return download.path();
+}
+
+export async function seriousAxeFindings(page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { Field } from '../../src/tetris/field.ts';
+import { button, downloadBy } from './browser.ts';
+import { choosePlacement } from './stacker.ts';
+
+const CODES = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ' };
+
+export const inPhase = (page, phase) => page.waitForSelector(`.play[data-phase=${phase}]`);
+
+export const activePiece = (page) => page.locator('.field canvas').first().getAttribute('data-piece');
+
+export const gauge = (page, label) => page.locator('.gauge', { hasText: label }).first().locator('dd').textContent();
+
+export const nextFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export const storePreferences = (page, preferences) =>
+  page.addInitScript(
+    (json) => localStorage.getItem('oraksil.tetris') ?? localStorage.setItem('oraksil.tetris', json),
+    JSON.stringify(preferences),
+  );
+
+/** Opens a Tetris screen, past the notice. */
+export async function openTetris(page, address) {
+  await page.goto(address);
+  await page.locator('.notice button').click();
+}
+
+export async function startGame(page, url, mode) {
+  await openTetris(page, `${url}/tetris/play/${mode}`);
+  await inPhase(page, 'playing');
+}
+
+/** Down and up are sent together, so that a busy machine can't stretch a tap into a hold. */
+export const tapKey = (page, code) => Promise.all([page.keyboard.down(code), page.keyboard.up(code)]);
+
+async function placeByKeys(page, taps) {
+  for (const tap of taps) await tapKey(page, CODES[tap]);
+  await tapKey(page, 'Space');
+}
+
+/** Plays as a person does: it looks at the piece on the screen, and presses keys. */
+export async function stack(page, { lines = 40, pieces = 1000, place = placeByKeys } = {}) {
+  const field = new Field(10, 20);
+  for (let cleared = 0, placed = 0; cleared < lines && placed < pieces; placed++) {
+    await nextFrames(page);
+    const { taps, landed } = choosePlacement(field, await activePiece(page));
+    await place(page, taps);
+    for (const [x, y] of landed.cells()) field.fill(x, y, landed.piece);
+    for (const y of field.fullRows(0, 20)) {
+      field.removeRow(y);
+      cleared++;
+    }
+  }
+}
+
+/** Drops pieces until the game is lost, and returns the replay that the results screen saves. */
+export async function loseAndSave(page) {
+  await nextFrames(page);
+  while (await activePiece(page)) await tapKey(page, 'Space');
+  await inPhase(page, 'over');
+  return JSON.parse(readFileSync(await downloadBy(page, button(page, 'Save replay')), 'utf8'));
+}
