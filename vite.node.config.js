@@ -12,6 +12,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         oraksil: 'src/main.ts',
+        worker: 'src/arcade/workers/tasks.ts',
         tetris: 'src/tetris/index.ts',
         baseball: 'src/baseball/index.ts',
       },

@@ -1,21 +1,27 @@
 import type { Settings } from '../settings.ts';
-import { Store } from '../store/store.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { Workers } from './workers/workers.ts';
 
-export type { Player } from '../store/players.ts';
+export type { Player } from '../store/players/players.ts';
 
 /** What every use case works with. */
 export interface Arcade {
   readonly store: Store;
   readonly settings: Settings;
+  readonly workers: Workers;
   /** Milliseconds since 1970. */
   readonly now: () => number;
 }
 
-export async function openArcade(settings: Settings): Promise<Arcade> {
-  return { store: await Store.open(settings.dataFolder), settings, now: Date.now };
+/** `workerFile` is for a caller that runs outside the built program. */
+export async function openArcade(settings: Settings, workerFile?: string): Promise<Arcade> {
+  return { store: await openStore(settings), settings, workers: new Workers(workerFile), now: Date.now };
 }
 
-export const closeArcade = (arcade: Arcade): Promise<void> => arcade.store.close();
+export async function closeArcade({ store, workers }: Arcade): Promise<void> {
+  await workers.close();
+  await store.close();
+}
 
 /** All of `work` is committed or none of it, and nobody else writes meanwhile. */
 export function atomically<Value>(arcade: Arcade, work: (arcade: Arcade) => Promise<Value>): Promise<Value> {

@@ -6,8 +6,12 @@ import { cliMessages } from '../messages/cli.ts';
 import { wordHostProblem } from '../messages/host.ts';
 import { type Environment, loadEnvironment, readSettings } from '../settings.ts';
 import { excerpt, printable } from '../text.ts';
-import { addCommands } from './commands.ts';
+import { declareBaseball } from './baseball/commands.ts';
 import { type Context, type Doors, Mistake } from './context.ts';
+import { withExample } from './declare.ts';
+import { declareGroupbot } from './groupbot/commands.ts';
+import { declareHost, declareServe } from './host/commands.ts';
+import { declareTetris } from './tetris/commands.ts';
 
 /** Read ahead of the parser, whose own help and complaints are in this language. */
 function chooseLanguage(args: string[], environment: Environment): Language {
@@ -18,7 +22,7 @@ function chooseLanguage(args: string[], environment: Environment): Language {
 function createProgram(language: Language, environment: Environment, doors: Doors): Command {
   const text = cliMessages[language];
   const program = new Command('oraksil')
-    .description(text.commands.oraksil)
+    .description(text.about)
     .version(version, '-V, --version', text.options.version)
     .option('--lang <ko|en>', text.options.lang, (value) => {
       if (!isLanguage(value)) throw new Mistake(text.badLanguage);
@@ -31,8 +35,10 @@ function createProgram(language: Language, environment: Environment, doors: Door
     .exitOverride();
   // Settings are read only once a command runs, so that a bad one doesn't block --help.
   const context = (): Context => ({ settings: { ...readSettings(environment), language }, language, doors });
-  addCommands(program, language, context);
-  return program;
+  for (const declare of [declareServe, declareBaseball, declareGroupbot, declareTetris, declareHost]) {
+    declare({ program, language, context });
+  }
+  return withExample(program, language, 'baseball --lang en');
 }
 
 function explain(error: unknown, language: Language): string {

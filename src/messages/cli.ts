@@ -1,6 +1,6 @@
-import { LINK_MINUTES } from '../api/players.ts';
 import { defineMessages } from './messages.ts';
 
+/** What every command shares. */
 export const cliMessages = defineMessages({
   ko: {
     headings: {
@@ -10,28 +10,13 @@ export const cliMessages = defineMessages({
       'Commands:': '명령:',
     } as Record<string, string>,
     example: '예:',
-    commands: {
-      oraksil: '우리끼리 여는 오락실: 테트리스, 숫자야구, groupbot',
-      serve: '오락실을 엽니다(웹, API, 설정했다면 Slack까지)',
-      baseball: '콘솔에서 숫자야구를 합니다',
-      groupbot: '친구 목록 명령을 실행합니다. 명령이 없으면 한 줄씩 읽어 답합니다',
-      link: '브라우저를 로그인시키는 일회용 링크를 만듭니다',
-      invite: '모임의 초대 링크를 보여줍니다',
-      tetris: '테트리스 도구',
-      verify: '리플레이를 다시 실행해 결과를 보여줍니다',
-      slack: 'Slack 도구',
-      manifest: 'Slack에 붙여 넣을 앱 매니페스트를 출력합니다',
-    },
+    about: '우리끼리 여는 오락실: 테트리스, 숫자야구, groupbot',
     options: {
       help: '도움말을 보여줍니다',
       version: '버전을 보여줍니다',
       lang: '언어: ko 또는 en',
-      port: '열 포트',
-      host: '열 주소. 같은 네트워크에 공개하려면 0.0.0.0',
       player: '플레이어 이름(기본값: 시스템 사용자)',
-      secret: '다음 게임들의 정답. 쉼표로 구분합니다',
       json: 'JSON으로 출력합니다',
-      replace: '새 링크를 만들고 이전 링크를 막습니다',
     },
     usageMistakes: {
       'commander.unknownCommand': (word: string) => `없는 명령입니다: ${word}`,
@@ -41,44 +26,21 @@ export const cliMessages = defineMessages({
       'commander.excessArguments': () => '인자가 너무 많습니다',
     } as Record<string, (word: string) => string>,
     seeHelp: '(사용법은 --help)',
-    badPort: '--port에는 0부터 65535까지의 정수를 지정해주세요.',
     badLanguage: '--lang에는 ko 또는 en을 지정해주세요.',
     noSuchFile: (path: string) => `파일이 없습니다: ${path}`,
     unreadableFile: (path: string, cause: string) => `파일을 열 수 없습니다: ${path} (${cause})`,
     unexpected: (cause: string) => `예상하지 못한 오류가 났습니다: ${cause}`,
-    open: (address: string) => `오락실을 열었습니다: ${address}`,
-    invite: (link: string) => `초대 링크: ${link}`,
-    otherDoors: (baseball: string, groupbot: string) =>
-      `터미널에서도 들어올 수 있습니다.\n  ${baseball}   숫자야구\n  ${groupbot}   친구 목록`,
-    linkNote: (name: string) => `${name} 님으로 로그인하는 링크입니다. ${LINK_MINUTES}분 안에 한 번만 쓸 수 있습니다.`,
-    inviteReplaced: '이전 초대 링크는 이제 쓸 수 없습니다. 이미 입장한 사람은 그대로입니다.',
-    groupbotGreeting: '명령을 입력하세요. 사용법은 "도움말", 끝내려면 Ctrl-D.',
   },
   en: {
     headings: {},
     example: 'Example:',
-    commands: {
-      oraksil: 'An arcade that a group runs for itself: Tetris, number baseball and groupbot',
-      serve: 'open the arcade: web, API, and Slack when it is configured',
-      baseball: 'play number baseball in the console',
-      groupbot: 'run a directory command; with none, answer each line of input',
-      link: 'make a one-time link that signs a browser in',
-      invite: "print the group's invite link",
-      tetris: 'Tetris tools',
-      verify: 'play a replay again and print its result',
-      slack: 'Slack tools',
-      manifest: 'print the app manifest to paste into Slack',
-    },
+    about: 'An arcade that a group runs for itself: Tetris, number baseball and groupbot',
     options: {
       help: 'show help',
       version: 'show the version',
       lang: 'language: ko or en',
-      port: 'the port to listen on',
-      host: 'the address to listen on; 0.0.0.0 opens it to your network',
       player: "the player's name (default: the system user)",
-      secret: "the next games' secrets, with commas between them",
       json: 'print JSON',
-      replace: 'make a new link, and stop the old one',
     },
     usageMistakes: {
       'commander.unknownCommand': (word) => `There is no command ${word}`,
@@ -88,17 +50,9 @@ export const cliMessages = defineMessages({
       'commander.excessArguments': () => 'There are too many arguments',
     },
     seeHelp: '(see --help)',
-    badPort: '--port must be a whole number from 0 to 65535.',
     badLanguage: '--lang must be ko or en.',
     noSuchFile: (path) => `There is no file ${path}`,
     unreadableFile: (path, cause) => `Can't open ${path} (${cause})`,
     unexpected: (cause) => `Something unexpected went wrong: ${cause}`,
-    open: (address) => `The arcade is open: ${address}`,
-    invite: (link) => `Invite link: ${link}`,
-    otherDoors: (baseball, groupbot) =>
-      `There are two more ways in, from a terminal.\n  ${baseball}   number baseball\n  ${groupbot}   the friend directory`,
-    linkNote: (name) => `This link signs a browser in as ${name}. It works once, within ${LINK_MINUTES} minutes.`,
-    inviteReplaced: 'The old invite link no longer works. People who have joined stay in.',
-    groupbotGreeting: 'Type a command. "help" lists them, and Ctrl-D leaves.',
   },
 });

@@ -1,6 +1,6 @@
 import type { Database } from './schema.ts';
 
-type Fact = 'address' | 'invite-generation';
+type Fact = 'address' | 'invite-generation' | 'time-zone';
 
 /** Single values that belong to the whole arcade. */
 export class Facts {

@@ -1,12 +1,12 @@
+import { basename } from 'node:path';
 import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from 'kysely';
 import { HostError } from '../host-error.ts';
-import * as arcade from './migrations/001-arcade.ts';
 import type { Database } from './schema.ts';
 
-/** A released migration never changes. Add the next one at the end. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-arcade': arcade,
-};
+const FILES = import.meta.glob<Migration>('./migrations/[0-9]*.ts', { eager: true });
+
+/** They run in the order of their names. A released one never changes. */
+const MIGRATIONS = Object.fromEntries(Object.entries(FILES).map(([path, file]) => [basename(path, '.ts'), file]));
 
 async function appliedMigrations(db: Database): Promise<string[]> {
   try {

@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { closeArcade, openArcade } from '../../src/arcade/arcade.ts';
 import { createPlayer } from '../../src/arcade/players/create-player.ts';
@@ -15,7 +15,10 @@ export function scratchFolder() {
 /** An arcade on a new database. Its time is `clock.now`, which moves only when a test moves it. */
 export async function testArcade(environment = {}) {
   const clock = { now: Date.UTC(2024, 3, 7, 14, 12) };
-  const arcade = await openArcade(readSettings({ ORAKSIL_DATA: scratchFolder(), ...environment }));
+  const arcade = await openArcade(
+    readSettings({ ORAKSIL_DATA: scratchFolder(), ...environment }),
+    resolve('dist/node/worker.js'),
+  );
   onTestFinished(() => closeArcade(arcade));
   return { ...arcade, now: () => clock.now, clock };
 }

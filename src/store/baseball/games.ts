@@ -1,7 +1,7 @@
-import type { Digits } from '../baseball/digits.ts';
-import type { FinishedGame, Game } from '../baseball/game.ts';
-import { averageOf, type Extreme, type Statistics, TIES_NAMED } from '../baseball/statistics.ts';
-import type { Database, Schema } from './schema.ts';
+import type { Digits } from '../../baseball/digits.ts';
+import type { FinishedGame, Game } from '../../baseball/game.ts';
+import { averageOf, type Extreme, type Statistics, TIES_NAMED } from '../../baseball/statistics.ts';
+import type { Database, Schema } from '../schema.ts';
 
 function gameOf(row: Schema['baseball_games']): FinishedGame {
   return {

@@ -1,4 +1,4 @@
-import type { Database } from './schema.ts';
+import type { Database } from '../schema.ts';
 
 /** What an outside service has already delivered. */
 export class Deliveries {

@@ -1,4 +1,4 @@
-import type { Database } from './schema.ts';
+import type { Database } from '../schema.ts';
 
 export class Invites {
   constructor(private readonly db: Database) {}

@@ -1,10 +1,10 @@
 import { inviteLink } from '../../arcade/players/invite.ts';
-import { cliMessages } from '../../messages/cli.ts';
+import { hostCliMessages } from '../../messages/host-cli.ts';
 import { type Context, withArcade } from '../context.ts';
 
 export function invite(context: Context, options: { replace?: boolean }): Promise<void> {
   return withArcade(context, async (arcade) => {
     console.log(await inviteLink(arcade, options));
-    if (options.replace) console.error(cliMessages[context.language].inviteReplaced);
+    if (options.replace) console.error(hostCliMessages[context.language].inviteReplaced);
   });
 }

@@ -1,5 +1,6 @@
-import { nameKey } from '../text.ts';
-import type { Database, IdentityKind } from './schema.ts';
+import { nameKey } from '../../text.ts';
+import type { Database } from '../schema.ts';
+import type { IdentityKind } from './tables.ts';
 
 export interface Player {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { runCommand } from '../../arcade/groupbot/run-command.ts';
 import { splitWords } from '../../friends/words.ts';
-import { cliMessages } from '../../messages/cli.ts';
+import { groupbotCliMessages } from '../../messages/groupbot-cli.ts';
 import { wordReply } from '../../messages/groupbot-reply.ts';
 import { localTimeZone } from '../../time-zone.ts';
 import { type Context, withArcade } from '../context.ts';
@@ -23,7 +23,7 @@ export function groupbot(context: Context, words: string[], { json }: { json?: b
     }
     const terminal = new Terminal();
     const prompt = terminal.interactive ? terminal.styled('bold', 'groupbot> ') : '';
-    if (prompt) terminal.print(terminal.styled('dim', cliMessages[language].groupbotGreeting));
+    if (prompt) terminal.print(terminal.styled('dim', groupbotCliMessages[language].greeting));
     try {
       for (let line = await terminal.read(prompt); line !== undefined; line = await terminal.read(prompt)) {
         await answer(splitWords(line));

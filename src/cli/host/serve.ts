@@ -1,6 +1,6 @@
 import { addressOf } from '../../arcade/address.ts';
 import { inviteLink } from '../../arcade/players/invite.ts';
-import { cliMessages } from '../../messages/cli.ts';
+import { hostCliMessages } from '../../messages/host-cli.ts';
 import { type Context, Mistake, withArcade } from '../context.ts';
 
 /** A second signal finds no listener, and ends the process at once. */
@@ -15,7 +15,7 @@ function stopRequested(): Promise<void> {
 }
 
 export async function serve(context: Context, options: { host: string; port: string }): Promise<void> {
-  const text = cliMessages[context.language];
+  const text = hostCliMessages[context.language];
   const port = Number(options.port);
   if (!/^\d+$/.test(options.port) || port > 65_535) throw new Mistake(text.badPort);
 

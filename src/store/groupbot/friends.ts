@@ -1,6 +1,6 @@
-import { type Friend, sortedByName } from '../friends/friend.ts';
-import { nameKey } from '../text.ts';
-import type { Database } from './schema.ts';
+import { type Friend, sortedByName } from '../../friends/friend.ts';
+import { nameKey } from '../../text.ts';
+import type { Database } from '../schema.ts';
 
 const FRIEND = ['name', 'age', 'gender'] as const;
 

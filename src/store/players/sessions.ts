@@ -1,5 +1,5 @@
+import type { Database } from '../schema.ts';
 import type { Player } from './players.ts';
-import type { Database } from './schema.ts';
 
 export class Sessions {
   constructor(private readonly db: Database) {}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addPlayer, testArcade } from '../../tests/support/arcade.ts';
-import { baseballMessages } from '../messages/baseball.ts';
+import { addPlayer, testArcade } from '../../../tests/support/arcade.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
 
 async function recordsOf(triesList) {
   const arcade = await testArcade();

@@ -2,9 +2,9 @@ import { type Digits, parseDigits } from '../../baseball/digits.ts';
 import type { Language } from '../../language.ts';
 import { baseballMessages } from '../../messages/baseball.ts';
 import { excerpt } from '../../text.ts';
-import { BaseballConsole } from '../baseball/console.ts';
 import { type Context, chosenPlayer, Mistake, withArcade } from '../context.ts';
 import { Terminal } from '../terminal.ts';
+import { BaseballConsole } from './console.ts';
 
 function parseSecrets(list: string, language: Language): Digits[] {
   return list.split(',').map((typed) => {

@@ -1,5 +1,5 @@
+import type { Database } from '../schema.ts';
 import type { Player } from './players.ts';
-import type { Database } from './schema.ts';
 
 /** One-time links that sign a browser in. */
 export class Links {

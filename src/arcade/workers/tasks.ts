@@ -1,0 +1,3 @@
+// What a worker thread can run: functions of one plain value, which return a plain value.
+export * from '../baseball/tasks.ts';
+export * from '../tetris/tasks.ts';

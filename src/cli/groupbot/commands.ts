@@ -1,0 +1,19 @@
+import { cliMessages } from '../../messages/cli.ts';
+import { groupbotCliMessages } from '../../messages/groupbot-cli.ts';
+import { commandAdder, type Declaring } from '../declare.ts';
+
+export function declareGroupbot({ program, language, context }: Declaring): void {
+  const add = commandAdder(language, groupbotCliMessages[language].commands);
+
+  add(program, 'groupbot', 'groupbot add jessica 21 female')
+    .argument('[words...]')
+    .option('--json', cliMessages[language].options.json)
+    // So that an age of -1 reaches groupbot, which has the better answer.
+    .allowUnknownOption()
+    .action(async (words, given) => (await import('./groupbot.ts')).groupbot(context(), words, given));
+
+  const slack = add(program, 'slack', 'slack manifest');
+  add(slack, 'manifest', 'slack manifest > manifest.json').action(async () => {
+    console.log(JSON.stringify(await context().doors.slackManifest(language), null, 2));
+  });
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { cliMessages } from '../../messages/cli.ts';
+import { hostCliMessages } from '../../messages/host-cli.ts';
+import { excerpt } from '../../text.ts';
+import { Mistake } from '../context.ts';
+import { commandAdder, type Declaring } from '../declare.ts';
+
+export function declareServe({ program, language, context }: Declaring): void {
+  const { commands, options } = hostCliMessages[language];
+  const { usageMistakes, seeHelp } = cliMessages[language];
+  commandAdder(language, commands)(program, 'serve', 'serve --port 8080 --host 0.0.0.0', true)
+    .option('--port <number>', options.port, '3000')
+    .option('--host <address>', options.host, '127.0.0.1')
+    .allowExcessArguments()
+    .action(async (given, { args: [stray] }: Command) => {
+      // As the default command, this one also receives every misspelt command.
+      if (stray) throw new Mistake(`${usageMistakes['commander.unknownCommand']?.(excerpt(stray))} ${seeHelp}`);
+      await (await import('./serve.ts')).serve(context(), given);
+    });
+}
+
+export function declareHost({ program, language, context }: Declaring): void {
+  const { commands, options } = hostCliMessages[language];
+  const add = commandAdder(language, commands);
+
+  add(program, 'link', 'link --player mina')
+    .option('--player <name>', cliMessages[language].options.player)
+    .action(async (given) => (await import('./link.ts')).link(context(), given));
+
+  add(program, 'invite', 'invite --replace')
+    .option('--replace', options.replace)
+    .action(async (given) => (await import('./invite.ts')).invite(context(), given));
+}

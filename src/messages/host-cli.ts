@@ -1,0 +1,43 @@
+import { LINK_MINUTES } from '../api/players.ts';
+import { defineMessages } from './messages.ts';
+
+export const hostCliMessages = defineMessages({
+  ko: {
+    commands: {
+      serve: '오락실을 엽니다(웹, API, 설정했다면 Slack까지)',
+      link: '브라우저를 로그인시키는 일회용 링크를 만듭니다',
+      invite: '모임의 초대 링크를 보여줍니다',
+    },
+    options: {
+      port: '열 포트',
+      host: '열 주소. 같은 네트워크에 공개하려면 0.0.0.0',
+      replace: '새 링크를 만들고 이전 링크를 막습니다',
+    },
+    badPort: '--port에는 0부터 65535까지의 정수를 지정해주세요.',
+    open: (address: string) => `오락실을 열었습니다: ${address}`,
+    invite: (link: string) => `초대 링크: ${link}`,
+    otherDoors: (baseball: string, groupbot: string) =>
+      `터미널에서도 들어올 수 있습니다.\n  ${baseball}   숫자야구\n  ${groupbot}   친구 목록`,
+    linkNote: (name: string) => `${name} 님으로 로그인하는 링크입니다. ${LINK_MINUTES}분 안에 한 번만 쓸 수 있습니다.`,
+    inviteReplaced: '이전 초대 링크는 이제 쓸 수 없습니다. 이미 입장한 사람은 그대로입니다.',
+  },
+  en: {
+    commands: {
+      serve: 'open the arcade: web, API, and Slack when it is configured',
+      link: 'make a one-time link that signs a browser in',
+      invite: "print the group's invite link",
+    },
+    options: {
+      port: 'the port to listen on',
+      host: 'the address to listen on; 0.0.0.0 opens it to your network',
+      replace: 'make a new link, and stop the old one',
+    },
+    badPort: '--port must be a whole number from 0 to 65535.',
+    open: (address) => `The arcade is open: ${address}`,
+    invite: (link) => `Invite link: ${link}`,
+    otherDoors: (baseball, groupbot) =>
+      `There are two more ways in, from a terminal.\n  ${baseball}   number baseball\n  ${groupbot}   the friend directory`,
+    linkNote: (name) => `This link signs a browser in as ${name}. It works once, within ${LINK_MINUTES} minutes.`,
+    inviteReplaced: 'The old invite link no longer works. People who have joined stay in.',
+  },
+});
