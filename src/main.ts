@@ -6,9 +6,12 @@ await runProgram({
   async serve(arcade, listenOn) {
     const [{ createLog }, { startServer }] = await Promise.all([import('./log.ts'), import('./server/start.ts')]);
     const log = createLog();
-    const server = await startServer(arcade, listenOn, log);
     const wantsSlack = Object.values(arcade.settings.slack).some(Boolean);
     const slack = wantsSlack ? (await import('./slack/start.ts')).startSlack(arcade, log) : undefined;
+    const server = await startServer(arcade, listenOn, log, slack?.endpoint).catch(async (error) => {
+      await slack?.stop();
+      throw error;
+    });
     return {
       entry: server.entry,
       async stop() {

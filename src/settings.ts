@@ -12,6 +12,7 @@ export type Environment = Record<string, string | undefined>;
 export interface SlackSettings {
   botToken?: string;
   appToken?: string;
+  signingSecret?: string;
   apiUrl?: string;
 }
 
@@ -56,6 +57,11 @@ export function readSettings(environment: Environment): Settings {
     friendLimit:
       parsed('ORAKSIL_FRIEND_LIMIT', 'count', (value) => (/^[1-9]\d{0,8}$/.test(value) ? Number(value) : undefined)) ??
       DEFAULT_FRIEND_LIMIT,
-    slack: { botToken: text('SLACK_BOT_TOKEN'), appToken: text('SLACK_APP_TOKEN'), apiUrl: text('SLACK_API_URL') },
+    slack: {
+      botToken: text('SLACK_BOT_TOKEN'),
+      appToken: text('SLACK_APP_TOKEN'),
+      signingSecret: text('SLACK_SIGNING_SECRET'),
+      apiUrl: text('SLACK_API_URL'),
+    },
   };
 }

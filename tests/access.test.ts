@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { arcadeRoutes } from './access/arcade.ts';
+import { baseballRoutes } from './access/baseball.ts';
 import { groupbotRoutes } from './access/groupbot.ts';
+import { versusRoutes } from './access/versus.ts';
 import { testServer } from './support/http.ts';
 
-const TABLE = [...arcadeRoutes, ...groupbotRoutes];
+const TABLE = [...arcadeRoutes, ...groupbotRoutes, ...versusRoutes, ...baseballRoutes];
 const byInvite = { env: { ORAKSIL_PUBLIC_URL: 'http://arcade.test' } };
 
 test('the table has every route, and no other', async () => {

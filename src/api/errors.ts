@@ -1,3 +1,7 @@
+import { BASEBALL_ERRORS } from './baseball.ts';
+import { GROUPBOT_ERRORS } from './groupbot.ts';
+import { VERSUS_ERRORS } from './versus.ts';
+
 /** Every refusal of the HTTP API, with its status. The body is `{ error, detail? }`. */
 export const ERROR_STATUS = {
   'bad-request': 400,
@@ -13,6 +17,9 @@ export const ERROR_STATUS = {
   'too-large': 413,
   'too-many-requests': 429,
   'server-fault': 500,
+  ...BASEBALL_ERRORS,
+  ...GROUPBOT_ERRORS,
+  ...VERSUS_ERRORS,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

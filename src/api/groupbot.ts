@@ -10,3 +10,5 @@ export interface DirectoryView {
 
 /** Also what `oraksil groupbot --json` prints. */
 export type ReplyView = { ok: true; text: string } | { ok: false; error: Refusal['error']; text: string };
+
+export const GROUPBOT_ERRORS = {} as const;

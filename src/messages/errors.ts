@@ -1,9 +1,15 @@
 import type { ErrorCode } from '../api/errors.ts';
 import { MAX_PLAYER_NAME } from '../api/players.ts';
+import { baseballErrorMessages } from './baseball-errors.ts';
+import { groupbotErrorMessages } from './groupbot-errors.ts';
 import { defineMessages } from './messages.ts';
+import { versusErrorMessages } from './versus-errors.ts';
 
 export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', string>>({
   ko: {
+    ...versusErrorMessages.ko,
+    ...groupbotErrorMessages.ko,
+    ...baseballErrorMessages.ko,
     unreachable: '서버에 연결할 수 없습니다. 오락실이 켜져 있는지 확인해주세요.',
     'bad-request': '서버가 요청을 이해하지 못했습니다. 페이지를 새로 고쳐주세요.',
     'invalid-player-name': `이름은 ${MAX_PLAYER_NAME}자 이내로, 글자나 숫자를 하나 이상 넣어 지어주세요. 보이지 않는 문자는 쓸 수 없습니다.`,
@@ -20,6 +26,9 @@ export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', st
     'server-fault': '서버에 문제가 생겼습니다. 계속되면 운영자에게 알려주세요.',
   },
   en: {
+    ...versusErrorMessages.en,
+    ...groupbotErrorMessages.en,
+    ...baseballErrorMessages.en,
     unreachable: "The server can't be reached. Check that the arcade is running.",
     'bad-request': "The server didn't understand the request. Reload the page.",
     'invalid-player-name': `A name has at most ${MAX_PLAYER_NAME} characters, at least one letter or digit, and nothing invisible.`,

@@ -1,3 +1,4 @@
+import { INPUTS } from '../tetris/replay.ts';
 import type { Expectation, ReplayError } from '../tetris/replay-error.ts';
 import { defineMessages } from './messages.ts';
 
@@ -13,6 +14,8 @@ function inKorean(expected: Expectation): string {
       return '객체여야 합니다';
     case 'pair':
       return '[ms, 입력] 꼴이어야 합니다';
+    case 'input':
+      return `${INPUTS.join(' ')}, charge:MS, garbage:ROWS:HOLE(대전 전용) 중 하나여야 합니다`;
     case 'in-order':
       return '앞 입력보다 시각이 이르면 안 됩니다';
     case 'not-full':

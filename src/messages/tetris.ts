@@ -6,11 +6,18 @@ import { defineMessages } from './messages.ts';
 export const tetrisMessages = defineMessages({
   ko: {
     tetris: '테트리스',
-    modes: { marathon: '마라톤', sprint: '스프린트', ultra: '울트라', practice: '연습' } satisfies Record<Mode, string>,
+    modes: {
+      marathon: '마라톤',
+      sprint: '스프린트',
+      ultra: '울트라',
+      practice: '연습',
+      versus: '대전',
+    } satisfies Record<Mode, string>,
     endings: {
       finished: '완주',
       blockOut: '블록 아웃: 새 블록이 나올 자리가 막혔습니다',
       lockOut: '락 아웃: 블록이 필드 위쪽 바깥에 놓였습니다',
+      pushOut: '방해 줄에 밀려 천장을 넘었습니다',
       stopped: '도중에 그만둠',
     } satisfies Record<Ending | 'stopped', string>,
     mode: '모드',
@@ -23,11 +30,12 @@ export const tetrisMessages = defineMessages({
   },
   en: {
     tetris: 'Tetris',
-    modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', practice: 'Practice' },
+    modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', practice: 'Practice', versus: 'Versus' },
     endings: {
       finished: 'Finished',
       blockOut: 'Block out: a new piece had no room',
       lockOut: 'Lock out: a piece locked above the field',
+      pushOut: 'Garbage pushed the stack past the top',
       stopped: 'Stopped early',
     },
     mode: 'Mode',

@@ -4,8 +4,10 @@ import type { FastifyInstance } from 'fastify';
 import type { Entry } from '../api/players.ts';
 import type { Arcade } from '../arcade/arcade.ts';
 import { accountRoutes } from './routes/account.ts';
+import { baseballRoutes } from './routes/baseball.ts';
 import { entranceRoutes } from './routes/entrance.ts';
 import { groupbotRoutes } from './routes/groupbot.ts';
+import { tetrisRoutes } from './routes/tetris.ts';
 import { identify, memberOf } from './session.ts';
 
 /** For each member, and for the strangers at one address, who may be a whole class joining at once. */
@@ -30,5 +32,7 @@ export async function api(app: FastifyInstance, { arcade, entry }: { arcade: Arc
     members.addHook('onRequest', async (request) => void memberOf(request));
     accountRoutes(members, arcade);
     groupbotRoutes(members, arcade);
+    tetrisRoutes(members, arcade);
+    baseballRoutes(members, arcade);
   });
 }

@@ -6,6 +6,7 @@ import { errorMessages } from '../messages/errors.ts';
 import { api } from './api.ts';
 import { Refused, sendError } from './errors.ts';
 import { pages } from './pages.ts';
+import { type SlackEndpoint, slackEvents } from './routes/slack-events.ts';
 import { foreignness, type Site } from './site-guard.ts';
 
 const BODY_BYTES = 64 * 1024;
@@ -22,7 +23,13 @@ const CONTENT_SECURITY_POLICY = {
   },
 };
 
-export function createApp(arcade: Arcade, site: Site, webFolder: string, log: FastifyBaseLogger): FastifyInstance {
+export function createApp(
+  arcade: Arcade,
+  site: Site,
+  webFolder: string,
+  log: FastifyBaseLogger,
+  slackEndpoint?: SlackEndpoint,
+): FastifyInstance {
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
@@ -51,6 +58,7 @@ export function createApp(arcade: Arcade, site: Site, webFolder: string, log: Fa
     });
   });
   app.register(api, { prefix: '/api/v1', arcade, entry: site.entry });
+  app.register(slackEvents, { endpoint: slackEndpoint });
   app.register(pages, { webFolder });
   return app;
 }

@@ -7,6 +7,7 @@ import { errorCode, HostError } from '../host-error.ts';
 import type { Log } from '../log.ts';
 import { createApp } from './app.ts';
 import { reachableAddress } from './network.ts';
+import type { SlackEndpoint } from './routes/slack-events.ts';
 import { siteOf } from './site-guard.ts';
 
 /** From the built program, in dist/node. */
@@ -20,13 +21,18 @@ const LISTEN_PROBLEMS: Record<string, 'port-taken' | 'port-forbidden' | 'bad-hos
   EAI_AGAIN: 'bad-host',
 };
 
-export async function startServer(arcade: Arcade, { host, port }: { host: string; port: number }, log: Log) {
+export async function startServer(
+  arcade: Arcade,
+  { host, port }: { host: string; port: number },
+  log: Log,
+  slackEndpoint?: SlackEndpoint,
+) {
   const { publicUrl } = arcade.settings;
   const site = siteOf(host, publicUrl);
   // Made before anyone can join, so that no visitor takes the name and receives the host's console games.
   await systemPlayer(arcade);
 
-  const app = createApp(arcade, site, WEB_FOLDER, log.child({}, { level: 'warn' }));
+  const app = createApp(arcade, site, WEB_FOLDER, log.child({}, { level: 'warn' }), slackEndpoint);
   try {
     await app.listen({ host, port });
   } catch (error) {

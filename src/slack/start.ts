@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { App, SocketModeReceiver } from '@slack/bolt';
 import type { Arcade } from '../arcade/arcade.ts';
@@ -14,7 +15,10 @@ const MAX_WAIT_SECONDS = 60;
 const SOUND_CONNECTION_MS = 10_000;
 
 /** Connects in the background and stays connected. Whatever goes wrong is logged, and never stops the arcade. */
-export function startSlack(arcade: Arcade, log: Log): { stop(): Promise<void> } | undefined {
+export function startSlack(
+  arcade: Arcade,
+  log: Log,
+): { endpoint?: RequestListener; stop(): Promise<void> } | undefined {
   const text = slackMessages[arcade.settings.language].log;
   const { botToken, appToken, apiUrl: slackApiUrl } = arcade.settings.slack;
   if (!botToken || !appToken) {

@@ -44,6 +44,18 @@ export class AutoShift {
     if (this.pinning) this.dueAt = now;
   }
 
+  /** After a spawn or turn: DAS cut delay holds the repeats back, so that a charged key doesn't fling the piece. */
+  cut(now: number): void {
+    if (this.handling.dasCut === 0 || this.direction === 0) return;
+    this.dueAt = Math.max(this.pinning ? now : this.dueAt, now + this.handling.dasCut * MICROS_PER_MS);
+    this.pinning = false;
+  }
+
+  /** Counts `ms` of the wait as already over. */
+  credit(ms: number, now: number): void {
+    this.dueAt = Math.max(now, this.dueAt - ms * MICROS_PER_MS);
+  }
+
   private charge(direction: Direction | 0, now: number): void {
     this.direction = direction;
     this.pinning = false;

@@ -1,7 +1,7 @@
 import type { Cell, Piece } from './pieces.ts';
 import type { Clear } from './scorecard.ts';
 
-export type Ending = 'finished' | 'blockOut' | 'lockOut';
+export type Ending = 'finished' | 'blockOut' | 'lockOut' | 'pushOut';
 
 export interface Lock extends Clear {
   ms: number;
@@ -21,5 +21,8 @@ export interface GameListener {
   landed?(): void;
   hardDropped?(rows: number): void;
   locked?(lock: Lock, clearedRows: readonly number[]): void;
+  /** In versus: the rows of an attack that are left once it has cancelled the player's own garbage. */
+  attacked?(rows: number): void;
+  garbageRose?(rows: number): void;
   ended?(ending: Ending): void;
 }

@@ -88,6 +88,19 @@ export class Field {
     return full;
   }
 
+  /** Pushes a row of garbage in from below. False, with nothing changed, when there is no room at the top. */
+  raise(hole: number): boolean {
+    if (this.stackHeight === this.rowCount) return false;
+    const { width } = this;
+    this.masks.copyWithin(1, 0).fill(((1 << width) - 1) ^ (1 << hole), 0, 1);
+    this.colours
+      .copyWithin(width, 0)
+      .fill(LETTERS.indexOf('G'), 0, width)
+      .fill(0, hole, hole + 1);
+    this.stackHeight++;
+    return true;
+  }
+
   removeRow(y: number): void {
     const { width, rowCount } = this;
     this.masks.copyWithin(y, y + 1).fill(0, rowCount - 1);

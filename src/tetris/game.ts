@@ -1,20 +1,26 @@
 import { ActivePiece } from './active-piece.ts';
+import { applyInput } from './apply-input.ts';
 import { AutoShift, type Direction } from './auto-shift.ts';
 import type { Ending, GameListener } from './events.ts';
 import { FallTimer } from './fall-timer.ts';
 import { Field } from './field.ts';
+import { finesseTableOf } from './finesse.ts';
+import { InitialActions } from './initial-actions.ts';
 import type { Turn } from './kicks.ts';
 import { LockTimer } from './lock-timer.ts';
 import type { Piece } from './pieces.ts';
 import { Queue } from './queue.ts';
 import type { Input, Setup } from './replay.ts';
-import { Scorecard } from './scorecard.ts';
+import { type Clear, Scorecard } from './scorecard.ts';
 import { spinOf } from './spins.ts';
+import { Technique } from './technique.ts';
 import { MICROS_PER_MS, NEVER } from './time.ts';
+import { attackOf } from './versus/attack.ts';
+import { Garbage } from './versus/garbage.ts';
 
 /**
  * One game. It has no frames: it jumps from one due timer to the next, so the result doesn't depend on how often, or
- * in what steps, it is advanced.
+ * in what steps, it is advanced. Drive it by `play` and `advanceTo`; the moves below them are for `applyInput`.
  */
 export class Game {
   readonly field: Field;
@@ -23,6 +29,9 @@ export class Game {
   readonly autoShift: AutoShift;
   readonly fallTimer: FallTimer;
   readonly lockTimer: LockTimer;
+  readonly initialActions: InitialActions;
+  readonly technique: Technique;
+  readonly garbage: Garbage;
   active: ActivePiece | null;
   hold: Piece | null;
   canHold: boolean;
@@ -31,6 +40,8 @@ export class Game {
   now: number;
   listener: GameListener = {};
   private spawnAt: number;
+  /** A hard drop before this was meant for the piece that has just locked by itself. */
+  private guardedUntil: number;
   private readonly timeUpAt: number;
 
   /** With `from`, an independent copy of that game. */
@@ -45,12 +56,16 @@ export class Game {
     this.autoShift = from?.autoShift.clone() ?? new AutoShift(handling);
     this.fallTimer = from?.fallTimer.clone() ?? new FallTimer(handling, rules.gravity);
     this.lockTimer = from?.lockTimer.clone() ?? new LockTimer(rules);
+    this.initialActions = from?.initialActions.clone() ?? new InitialActions(handling);
+    this.technique = from?.technique.clone() ?? new Technique(finesseTableOf(rules));
+    this.garbage = from?.garbage.clone() ?? new Garbage();
     this.active = from?.active?.clone() ?? null;
-    this.hold = from?.hold ?? null;
+    this.hold = from ? from.hold : setup.hold;
     this.canHold = from?.canHold ?? true;
     this.ending = from?.ending ?? null;
     this.now = from?.now ?? 0;
     this.spawnAt = from?.spawnAt ?? 0;
+    this.guardedUntil = from?.guardedUntil ?? 0;
     this.timeUpAt = mode === 'ultra' ? rules.ultraSeconds * 1000 * MICROS_PER_MS : NEVER;
   }
 
@@ -73,10 +88,10 @@ export class Game {
       this.now = Math.min(due, until);
       if (due > until) return;
       if (due === this.timeUpAt) this.end('finished');
-      else if (due === this.spawnAt) this.spawn(this.queue.take());
+      else if (due === this.spawnAt) this.spawnNext();
       else if (due === autoShift.dueAt) this.repeatShift(Math.min(nextChange, until + 1));
       else if (due === fallTimer.dueAt) this.fall();
-      else this.lock();
+      else this.lockByItself();
     }
   }
 
@@ -84,47 +99,22 @@ export class Game {
   play(ms: number, input: Input): void {
     this.advanceTo(ms);
     if (this.ending) return;
-    this.apply(input);
+    applyInput(this, input);
     this.advanceTo(ms);
   }
 
-  private apply(input: Input): void {
-    switch (input) {
-      case '+left':
-      case '+right':
-        this.pressShift(input === '+left' ? -1 : 1);
-        break;
-      case '-left':
-      case '-right':
-        this.autoShift.release(input === '-left' ? -1 : 1, this.now);
-        break;
-      case '+softDrop':
-        this.pressSoftDrop();
-        break;
-      case '-softDrop':
-        this.releaseSoftDrop();
-        break;
-      case 'cw':
-        this.turn(1);
-        break;
-      case 'flip':
-        this.turn(2);
-        break;
-      case 'ccw':
-        this.turn(3);
-        break;
-      case 'hold':
-        this.swapHold();
-        break;
-      case 'hardDrop':
-        this.hardDrop();
-        break;
-    }
+  private spawnNext(): void {
+    const piece = this.queue.take();
+    this.scorecard.pieceDue(this.ms);
+    this.spawn(this.initialActions.hold ? this.exchange(piece) : piece);
   }
 
   private spawn(piece: Piece): void {
     const active = ActivePiece.above(this.field, piece);
+    const { turn } = this.initialActions;
     this.spawnAt = NEVER;
+    // Before the test for room, so an initial rotation can save a game.
+    if (turn) active.turn(this.field, this.setup.rules.rotation, turn);
     if (!active.fits(this.field)) {
       this.end('blockOut');
       return;
@@ -133,7 +123,9 @@ export class Game {
     this.active = active;
     this.fallTimer.stop();
     this.lockTimer.spawned(active.bottom);
+    this.technique.spawned();
     this.autoShift.pieceMoved(this.now);
+    this.autoShift.cut(this.now);
     this.restartTimers(active);
     this.listener.spawned?.();
   }
@@ -149,8 +141,9 @@ export class Game {
     }
   }
 
-  private pressShift(direction: Direction): void {
+  pressShift(direction: Direction): void {
     if (this.autoShift.holds(direction)) return;
+    this.technique.pressed(1);
     this.autoShift.press(direction, this.now);
     this.shift(direction);
   }
@@ -165,6 +158,7 @@ export class Game {
   private shift(dx: number): boolean {
     const { active, field, listener } = this;
     if (!active?.shift(field, dx)) return false;
+    this.technique.moved(active, field);
     this.lockTimer.shiftedOrTurned();
     this.restartTimers(active);
     listener.shifted?.();
@@ -172,22 +166,25 @@ export class Game {
     return true;
   }
 
-  private turn(turn: Turn): void {
+  turn(turn: Turn): void {
     const { active } = this;
     if (!active?.turn(this.field, this.setup.rules.rotation, turn)) return;
+    this.technique.moved(active, this.field);
     this.lockTimer.shiftedOrTurned();
     this.autoShift.pieceMoved(this.now);
+    this.autoShift.cut(this.now);
     this.restartTimers(active);
     this.listener.turned?.();
   }
 
-  private pressSoftDrop(): void {
+  pressSoftDrop(): void {
     if (this.fallTimer.softDropping) return;
+    this.technique.pressed();
     this.fallTimer.press(this.now);
     this.fall();
   }
 
-  private releaseSoftDrop(): void {
+  releaseSoftDrop(): void {
     if (!this.fallTimer.softDropping) return;
     this.fallTimer.release();
     if (this.active && !this.active.rests(this.field)) this.fallTimer.restart(this.now, this.scorecard.level);
@@ -205,20 +202,29 @@ export class Game {
     if (this.listener.landed && active.rests(field)) this.listener.landed();
   }
 
-  private swapHold(): void {
-    if (!this.active || !this.canHold) return;
-    const next = this.hold ?? this.queue.take();
-    this.hold = this.active.piece;
-    this.canHold = false;
-    this.listener.held?.();
-    this.spawn(next);
+  swapHold(): void {
+    if (this.active && this.canHold) this.spawn(this.exchange(this.active.piece));
   }
 
-  private hardDrop(): void {
-    if (!this.active) return;
+  /** Puts a piece into the hold box, and returns the one to play instead. */
+  private exchange(piece: Piece): Piece {
+    const next = this.hold ?? this.queue.take();
+    this.hold = piece;
+    this.canHold = false;
+    this.listener.held?.();
+    return next;
+  }
+
+  hardDrop(): void {
+    if (!this.active || this.now < this.guardedUntil) return;
     const rows = this.active.fall(this.field);
     this.scorecard.score += 2 * rows;
     this.listener.hardDropped?.(rows);
+    this.lock();
+  }
+
+  private lockByItself(): void {
+    this.guardedUntil = this.now + this.setup.handling.dropGuard * MICROS_PER_MS;
     this.lock();
   }
 
@@ -232,7 +238,9 @@ export class Game {
     const lines = clearedRows.length;
     const spin = spinOf(field, active, this.setup.rules.spins, lines);
     for (const y of clearedRows) field.removeRow(y);
-    const { combo, backToBack, perfectClear } = scorecard.recordLock(lines, spin, lines > 0 && field.stackHeight === 0);
+    const clear = scorecard.recordLock(lines, spin, lines > 0 && field.stackHeight === 0);
+    const { combo, backToBack, perfectClear } = clear;
+    this.technique.locked(active);
 
     this.active = null;
     this.canHold = true;
@@ -242,6 +250,15 @@ export class Game {
     this.listener.locked?.({ ms: this.ms, piece, cells, lines, spin, combo, backToBack, perfectClear }, clearedRows);
     if (active.bottom >= field.height) this.end('lockOut');
     else if (scorecard.goal === 0) this.end('finished');
+    else if (this.setup.mode === 'versus') this.tradeGarbage(clear);
+  }
+
+  private tradeGarbage(clear: Clear): void {
+    const sent = this.garbage.cancel(attackOf(clear));
+    if (sent > 0) this.listener.attacked?.(sent);
+    const risen = clear.lines === 0 ? this.garbage.raise(this.field, this.now) : 0;
+    if (risen === null) this.end('pushOut');
+    else if (risen > 0) this.listener.garbageRose?.(risen);
   }
 
   private end(ending: Ending): void {

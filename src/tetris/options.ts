@@ -7,7 +7,7 @@ export interface RangeOption {
   readonly max: number;
 }
 
-export interface ChoiceOption<Value = string | number | boolean> {
+export interface ChoiceOption<Value = string | number | boolean | null> {
   readonly default: Value;
   readonly choices: readonly Value[];
 }
@@ -36,7 +36,7 @@ export function defaultsOf<Table extends Options>(table: Table): ValuesOf<Table>
   return Object.fromEntries(Object.entries(table).map(([name, option]) => [name, option.default])) as ValuesOf<Table>;
 }
 
-export const MODES = ['marathon', 'sprint', 'ultra', 'practice'] as const;
+export const MODES = ['marathon', 'sprint', 'ultra', 'practice', 'versus'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const RULE_OPTIONS = {
@@ -58,6 +58,10 @@ export const HANDLING_OPTIONS = {
   arr: range(33, 0, 500),
   sdf: range(20, 0, 40),
   softDropDas: flag(false),
+  dasCut: range(0, 0, 500),
+  initialRotation: flag(false),
+  initialHold: flag(false),
+  dropGuard: range(0, 0, 500),
 };
 
 export type Rules = ValuesOf<typeof RULE_OPTIONS>;
@@ -70,3 +74,4 @@ export const DEFAULT_HANDLING = defaultsOf(HANDLING_OPTIONS);
 
 export const LAST_MARATHON_LEVEL = 15;
 export const SPRINT_LINES = 40;
+export const VERSUS_LEVEL_MS = 15_000;

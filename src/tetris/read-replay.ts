@@ -13,15 +13,16 @@ import {
   range,
   type ValuesOf,
 } from './options.ts';
-import { isPiece } from './pieces.ts';
-import { INPUTS, REPLAY_LIMITS, type Replay, type TimedInput } from './replay.ts';
+import { isPiece, PIECES, type Piece } from './pieces.ts';
+import { INPUTS, type Input, REPLAY_LIMITS, type Replay, type Setup, type TimedInput } from './replay.ts';
 import { ReplayError } from './replay-error.ts';
+import { VERSUS_RULES } from './versus/setup.ts';
 
 const VERSION = choice(1);
 const MODE = choice(...MODES);
 const SEED = range(0, 0, 0xffff_ffff);
 const TIME = range(0, 0, REPLAY_LIMITS.ms);
-const INPUT = choice(...INPUTS);
+const HOLD = choice<Piece | null>(null, ...PIECES);
 const INPUT_NAMES = new Set<unknown>(INPUTS);
 
 function readOption<Value>(field: string, value: unknown, option: Option): Value {
@@ -50,7 +51,11 @@ function readOptions<Table extends Options>(field: string, table: Table, value: 
 
 function readRules(value: unknown, mode: Mode): Rules {
   const startLevel = mode === 'marathon' ? range(1, 1, LAST_MARATHON_LEVEL) : RULE_OPTIONS.startLevel;
-  const rules = readOptions('rules', { ...RULE_OPTIONS, startLevel }, value);
+  const versus = {
+    rotation: { ...RULE_OPTIONS.rotation, default: VERSUS_RULES.rotation },
+    spins: { ...RULE_OPTIONS.spins, default: VERSUS_RULES.spins },
+  };
+  const rules = readOptions('rules', { ...RULE_OPTIONS, startLevel, ...(mode === 'versus' && versus) }, value);
   if (!rules.gravity && mode !== 'practice') throw new ReplayError('rules.gravity', { kind: 'practice-only' });
   return rules;
 }
@@ -71,14 +76,22 @@ function readQueue(value: unknown = ''): string {
   throw new ReplayError('queue', { kind: 'pieces', size });
 }
 
+export function isInput(value: unknown, { mode, rules }: Pick<Setup, 'mode' | 'rules'>): value is Input {
+  if (INPUT_NAMES.has(value)) return true;
+  if (typeof value !== 'string') return false;
+  const [, chargeMs, rows, hole] = /^(?:charge:(\d{1,4})|garbage:([1-9]\d?):(\d\d?))$/.exec(value) ?? [];
+  if (chargeMs) return Number(chargeMs) <= REPLAY_LIMITS.chargeMs;
+  return mode === 'versus' && Number(rows) <= REPLAY_LIMITS.attackRows && Number(hole) < rules.width;
+}
+
 /** There may be a million, so they are checked where they lie, and a field's name is built only for an error. */
-function readInputs(value: unknown): TimedInput[] {
+function readInputs(value: unknown, setup: Pick<Setup, 'mode' | 'rules'>): TimedInput[] {
   const inputs = readList('inputs', value, REPLAY_LIMITS.inputs);
   for (let index = 0, previous = 0; index < inputs.length; index++) {
     const entry = inputs[index];
     if (!Array.isArray(entry) || entry.length !== 2) throw new ReplayError(`inputs[${index}]`, { kind: 'pair' });
     if (!allows(TIME, entry[0])) throw new ReplayError(`inputs[${index}][0]`, { kind: 'option', option: TIME });
-    if (!INPUT_NAMES.has(entry[1])) throw new ReplayError(`inputs[${index}][1]`, { kind: 'option', option: INPUT });
+    if (!isInput(entry[1], setup)) throw new ReplayError(`inputs[${index}][1]`, { kind: 'input' });
     if (entry[0] < previous) throw new ReplayError(`inputs[${index}]`, { kind: 'in-order' });
     previous = entry[0];
   }
@@ -99,7 +112,8 @@ export function readReplay(value: unknown): Replay {
     handling: readOptions('handling', HANDLING_OPTIONS, given.handling),
     board: readBoard(rules, given.board),
     queue: readQueue(given.queue),
-    inputs: readInputs(given.inputs),
+    hold: readOption('hold', given.hold ?? null, HOLD),
+    inputs: readInputs(given.inputs, { mode, rules }),
     endMs: readOption('endMs', given.endMs, TIME),
   };
 }

@@ -1,9 +1,10 @@
 import type { Option } from './options.ts';
+import { INPUTS } from './replay.ts';
 
 /** What a field of a replay should have been. */
 export type Expectation =
   | { kind: 'option'; option: Option }
-  | { kind: 'json' | 'object' | 'pair' | 'in-order' | 'not-full' | 'practice-only' }
+  | { kind: 'json' | 'object' | 'pair' | 'input' | 'in-order' | 'not-full' | 'practice-only' }
   | { kind: 'list' | 'row' | 'pieces' | 'megabytes'; size: number };
 
 export function describeExpectation(expected: Expectation): string {
@@ -18,6 +19,8 @@ export function describeExpectation(expected: Expectation): string {
       return 'must be an object';
     case 'pair':
       return 'must be a pair, [ms, input]';
+    case 'input':
+      return `must be one of ${INPUTS.join(' ')}, charge:MS or, in versus, garbage:ROWS:HOLE`;
     case 'in-order':
       return 'must not be earlier than the one before it';
     case 'not-full':

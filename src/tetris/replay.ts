@@ -1,4 +1,5 @@
 import type { Handling, Mode, Rules } from './options.ts';
+import type { Piece } from './pieces.ts';
 
 export const INPUTS = [
   '+left',
@@ -12,8 +13,20 @@ export const INPUTS = [
   'flip',
   'hold',
   'hardDrop',
+  // These releases matter only to initial rotation and initial hold.
+  '-cw',
+  '-ccw',
+  '-flip',
+  '-hold',
 ] as const;
-export type Input = (typeof INPUTS)[number];
+
+/** The held direction had been down this many ms before the game's clock started. */
+type Charge = `charge:${number}`;
+
+/** An attack arrives: its rows, and the column of its hole. */
+type Incoming = `garbage:${number}:${number}`;
+
+export type Input = (typeof INPUTS)[number] | Charge | Incoming;
 export type TimedInput = readonly [ms: number, input: Input];
 
 /** All that decides a game, but for the player's inputs. */
@@ -27,6 +40,8 @@ export interface Setup {
   board: readonly string[];
   /** Pieces dealt before the first bag. */
   queue: string;
+  /** What the hold box starts with. */
+  hold: Piece | null;
 }
 
 /** A whole game, with every default filled in. */
@@ -41,6 +56,8 @@ export const REPLAY_LIMITS = {
   ms: 24 * 60 * 60 * 1000,
   bytes: 32 * 1024 * 1024,
   queue: 1000,
+  chargeMs: 1000,
+  attackRows: 40,
 };
 
 export const formatReplay = (replay: Replay): string => JSON.stringify(replay);

@@ -1,5 +1,6 @@
-import { LAST_MARATHON_LEVEL, type Mode, type Rules, SPRINT_LINES } from './options.ts';
+import { LAST_MARATHON_LEVEL, type Mode, RULE_OPTIONS, type Rules, SPRINT_LINES, VERSUS_LEVEL_MS } from './options.ts';
 import type { Spin } from './spins.ts';
+import { attackOf } from './versus/attack.ts';
 
 /** What one lock achieved. */
 export interface Clear {
@@ -43,6 +44,8 @@ export class Scorecard {
   score = 0;
   lines = 0;
   pieces = 0;
+  /** Rows of attack, cancelling ones too. */
+  attack = 0;
   level: number;
   combo: number | null = null;
   lastClearWasDifficult = false;
@@ -66,6 +69,12 @@ export class Scorecard {
     return Math.max(0, (this.rules.goal === 'fixed' ? FIXED_GOAL : 5 * this.level) - this.towardsGoal);
   }
 
+  /** In versus, gravity rises with time, so that a match ends. */
+  pieceDue(ms: number): void {
+    if (this.mode !== 'versus') return;
+    this.level = Math.min(RULE_OPTIONS.startLevel.max, this.rules.startLevel + Math.floor(ms / VERSUS_LEVEL_MS));
+  }
+
   recordLock(lines: number, spin: Spin, perfectClear: boolean): Clear {
     const difficult = isDifficult(lines, spin);
     this.combo = lines > 0 ? (this.combo ?? -1) + 1 : null;
@@ -75,6 +84,7 @@ export class Scorecard {
     this.score += this.level * (worthOf(POINTS, clear) + perfectClearPoints(clear) + COMBO_POINTS * (this.combo ?? 0));
     this.lines += lines;
     this.pieces++;
+    this.attack += attackOf(clear);
     if (this.mode === 'marathon') this.advanceLevel(clear);
     return clear;
   }

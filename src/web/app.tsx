@@ -16,6 +16,10 @@ const Groupbot = screen(async () => (await import('./groupbot/groupbot.tsx')).Gr
 const TetrisMenu = screen(async () => (await import('./tetris/menu/menu.tsx')).TetrisMenu);
 const TetrisPlay = screen(async () => (await import('./tetris/play/play-screen.tsx')).PlayScreen);
 const TetrisSettings = screen(async () => (await import('./tetris/settings/settings-screen.tsx')).SettingsScreen);
+const Baseball = screen(async () => (await import('./baseball/baseball.tsx')).Baseball);
+const TetrisComputer = screen(async () => (await import('./tetris/computer/computer-screen.tsx')).ComputerScreen);
+const TetrisReview = screen(async () => (await import('./tetris/coach/review-screen.tsx')).ReviewScreen);
+const TetrisOnline = screen(async () => (await import('./tetris/online/online.tsx')).Online);
 
 export function App() {
   return (
@@ -30,6 +34,10 @@ export function App() {
           <Route path="/tetris" component={TetrisMenu} />
           <Route path="/tetris/play/:mode" component={TetrisPlay} />
           <Route path="/tetris/settings" component={TetrisSettings} />
+          <Route path="/baseball/:rest*" component={Baseball} />
+          <Route path="/tetris/computer" component={TetrisComputer} />
+          <Route path="/tetris/review/:id?" component={TetrisReview} />
+          <Route path="/tetris/online/:rest*" component={TetrisOnline} />
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>

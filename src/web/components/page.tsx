@@ -29,6 +29,7 @@ function Header() {
       </a>
       <nav aria-label={text.sections}>
         {section('/tetris', inLanguage(tetrisMessages).tetris)}
+        {section('/baseball', text.baseball)}
         {section('/groupbot', 'groupbot')}
       </nav>
       <div class="header-end">

@@ -49,13 +49,11 @@ export function Home() {
           <h2>{inLanguage(tetrisMessages).tetris}</h2>
           <p>{text.aboutTetris}</p>
         </a>
-        <div class="cabinet">
+        <a class="cabinet" href="/baseball">
           <PixelArt rows={BASEBALL} />
           <h2>{text.baseball}</h2>
-          <p>
-            {text.aboutBaseball} <code>npm run baseball</code>
-          </p>
-        </div>
+          <p>{text.aboutBaseball}</p>
+        </a>
         <a class="cabinet" href="/groupbot">
           <PixelArt rows={GROUPBOT} />
           <h2>groupbot</h2>

@@ -8,7 +8,7 @@ import { changePreferences, preferences } from './stored.ts';
 
 type Text = (typeof settingsMessages)['ko'];
 export type OptionName = keyof Text['options'];
-type Value = ChoiceOption['default'];
+type Value = NonNullable<ChoiceOption['default']>;
 
 const IN_MILLISECONDS: OptionName[] = ['das', 'arr', 'lockDelay', 'are'];
 

@@ -54,5 +54,5 @@ export function readPreferences(stored: unknown): Preferences {
 
 export function setupOf({ rules, handling }: Preferences, mode: Mode, seed: number): Setup {
   const startLevel = mode === 'marathon' ? Math.min(rules.startLevel, LAST_MARATHON_LEVEL) : rules.startLevel;
-  return { mode, seed, rules: { ...rules, startLevel, gravity: true }, handling, board: [], queue: '' };
+  return { mode, seed, rules: { ...rules, startLevel, gravity: true }, handling, board: [], queue: '', hold: null };
 }

@@ -17,7 +17,7 @@ export function FieldView({ scene, children }: { scene: Scene; children?: Compon
     grid.clear();
     drawWell(grid, game.field);
     if (scene.concealed.value) return;
-    drawStack(grid, game.field, game.ending === 'blockOut' || game.ending === 'lockOut');
+    drawStack(grid, game.field, game.ending !== null && game.ending !== 'finished');
     drawActive(grid, game, preferences.value.display.ghost);
     scene.effects.draw(grid, time);
   });

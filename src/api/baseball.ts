@@ -1,0 +1,1 @@
+export const BASEBALL_ERRORS = {} as const;

@@ -1,0 +1,1 @@
+export const VERSUS_ERRORS = {} as const;

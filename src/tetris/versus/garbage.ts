@@ -1,0 +1,52 @@
+import type { Field } from '../field.ts';
+import { MICROS_PER_MS } from '../time.ts';
+
+export const GARBAGE_WAIT_MS = 500;
+export const MAX_ROWS_A_RISE = 8;
+
+interface Attack {
+  readonly rows: number;
+  readonly hole: number;
+  readonly readyAt: number;
+}
+
+/** The attacks that wait to rise, oldest first. */
+export class Garbage {
+  /** Replaced and never changed, so that copies can share it. */
+  constructor(private attacks: readonly Attack[] = []) {}
+
+  clone(): Garbage {
+    return new Garbage(this.attacks);
+  }
+
+  /** Rows that wait. With `now`, only those that could rise by then. */
+  rows(now = Number.POSITIVE_INFINITY): number {
+    return this.attacks.reduce((sum, { rows, readyAt }) => (readyAt <= now ? sum + rows : sum), 0);
+  }
+
+  add(rows: number, hole: number, now: number): void {
+    this.attacks = [...this.attacks, { rows, hole, readyAt: now + GARBAGE_WAIT_MS * MICROS_PER_MS }];
+  }
+
+  /** Spends an attack on what waits, and returns the rest of it. */
+  cancel(attack: number): number {
+    return attack - this.take(attack).length;
+  }
+
+  /** Returns how many rows rose, or null when the stack was pushed past the top. */
+  raise(field: Field, now: number): number | null {
+    const holes = this.take(Math.min(MAX_ROWS_A_RISE, this.rows(now)));
+    return holes.every((hole) => field.raise(hole)) ? holes.length : null;
+  }
+
+  /** Removes up to `count` rows, and returns each one's hole. */
+  private take(count: number): number[] {
+    const holes: number[] = [];
+    this.attacks = this.attacks.flatMap((attack) => {
+      const taken = Math.min(attack.rows, count - holes.length);
+      holes.push(...Array(taken).fill(attack.hole));
+      return taken < attack.rows ? [{ ...attack, rows: attack.rows - taken }] : [];
+    });
+    return holes;
+  }
+}

@@ -1,0 +1,1 @@
+export { NotFound as Baseball } from '../components/dead-ends.tsx';

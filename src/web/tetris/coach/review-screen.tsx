@@ -1,0 +1,1 @@
+export { NotFound as ReviewScreen } from '../../components/dead-ends.tsx';

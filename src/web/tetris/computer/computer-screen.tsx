@@ -1,0 +1,1 @@
+export { NotFound as ComputerScreen } from '../../components/dead-ends.tsx';

@@ -1,0 +1,1 @@
+export { NotFound as Online } from '../../components/dead-ends.tsx';
