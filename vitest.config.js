@@ -10,6 +10,11 @@ export default defineConfig({
     projects: [
       project('unit', ['src/**/*.test.ts']),
       project('product', ['tests/*.test.ts']),
+      // The same tests again, on the other database.
+      project('postgres', ['src/{store,arcade}/**/*.test.ts', 'tests/access.test.ts'], {
+        globalSetup: ['tests/support/postgres-setup.js'],
+      }),
+      project('cluster', ['tests/cluster/*.test.ts']),
       project('browser', ['tests/browser/*.test.ts'], { expect: { poll: { timeout: 10_000 } } }),
     ],
   },

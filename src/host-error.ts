@@ -1,15 +1,20 @@
-export type SettingForm = 'language' | 'count' | 'origin' | 'time-zone';
+export type SettingForm = 'language' | 'count' | 'origin' | 'time-zone' | 'seconds';
 
 export type HostProblem =
   | { code: 'bad-setting'; name: string; value: string; form: SettingForm }
-  | { code: 'unsupported-setting'; name: string }
+  | { code: 'bad-url-setting'; name: string; example: string }
+  | { code: 'redis-without-postgres' }
+  | { code: 'unreachable-database' | 'refused-database' | 'unreachable-redis'; path: string }
   | { code: 'newer-database' | 'corrupt-database' | 'unwritable-data' | 'disk-full' | 'busy-database'; path: string }
   | { code: 'port-taken' | 'port-forbidden' | 'bad-host'; host: string; port: number };
 
 /** Something that only the host can put right. The terminal words it, with the remedy. */
 export class HostError extends Error {
-  constructor(readonly problem: HostProblem) {
-    super(problem.code);
+  constructor(
+    readonly problem: HostProblem,
+    options?: ErrorOptions,
+  ) {
+    super(problem.code, options);
   }
 }
 

@@ -7,6 +7,8 @@ import { HostError, type SettingForm } from './host-error.ts';
 import { isLanguage, type Language } from './language.ts';
 import { isTimeZone } from './time-zone.ts';
 
+const DEFAULT_DRAIN_SECONDS = 300;
+
 export type Environment = Record<string, string | undefined>;
 
 export interface SlackSettings {
@@ -18,6 +20,10 @@ export interface SlackSettings {
 
 export interface Settings {
   dataFolder: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  /** How long a stopping server lets its matches go on. */
+  drainSeconds: number;
   language: Language;
   /** An origin, with no slash at its end. */
   publicUrl?: string;
@@ -47,9 +53,22 @@ export function readSettings(environment: Environment): Settings {
     return result;
   }
 
-  // Ignoring it would put the records somewhere that the host doesn't expect.
-  if (text('DATABASE_URL')) throw new HostError({ code: 'unsupported-setting', name: 'DATABASE_URL' });
+  /** It may hold a password, so a refusal doesn't repeat it. */
+  function serviceUrl(name: string, scheme: RegExp, example: string) {
+    const value = text(name);
+    if (value === undefined || (scheme.test(value) && URL.canParse(value))) return value;
+    throw new HostError({ code: 'bad-url-setting', name, example });
+  }
+
+  const databaseUrl = serviceUrl('DATABASE_URL', /^postgres(ql)?:\/\//, 'postgres://user:password@host:5432/oraksil');
+  const redisUrl = serviceUrl('REDIS_URL', /^rediss?:\/\//, 'redis://:password@host:6379');
+  if (redisUrl && !databaseUrl) throw new HostError({ code: 'redis-without-postgres' });
   return {
+    databaseUrl,
+    redisUrl,
+    drainSeconds:
+      parsed('ORAKSIL_DRAIN_SECONDS', 'seconds', (value) => (/^\d{1,4}$/.test(value) ? Number(value) : undefined)) ??
+      DEFAULT_DRAIN_SECONDS,
     dataFolder: resolve(text('ORAKSIL_DATA') ?? envPaths('oraksil', { suffix: '' }).data),
     language: parsed('ORAKSIL_LANG', 'language', (value) => [value.toLowerCase()].find(isLanguage)) ?? 'ko',
     publicUrl: parsed('ORAKSIL_PUBLIC_URL', 'origin', parseOrigin),

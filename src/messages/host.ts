@@ -10,11 +10,19 @@ const hostMessages = defineMessages({
       count: '1 이상의 정수',
       origin: 'https://arcade.example.com처럼 경로가 없는 주소',
       'time-zone': 'Asia/Seoul 같은 시간대 이름',
+      seconds: '0에서 9999 사이의 정수(초)',
     } satisfies Record<SettingForm, string>,
     'bad-setting': (name: string, value: string, form: string) =>
       `${name} 값이 올바르지 않습니다: "${value}". 쓸 수 있는 값: ${form}`,
-    'unsupported-setting': (name: string) =>
-      `이 버전은 ${name} 설정을 지원하지 않습니다. 설정을 지우고 다시 실행해주세요.`,
+    'bad-url-setting': (name: string, example: string) =>
+      `${name} 값이 올바르지 않습니다. ${example} 형식으로 적고, 비밀번호의 특수 문자는 퍼센트 인코딩해주세요.`,
+    'redis-without-postgres': 'REDIS_URL을 쓰려면 서버들이 기록도 함께 써야 합니다. DATABASE_URL도 설정해주세요.',
+    'unreachable-database': (path: string) =>
+      `PostgreSQL에 연결할 수 없습니다(${path}). 실행 중인지, DATABASE_URL이 맞는지 확인해주세요.`,
+    'refused-database': (path: string) =>
+      `PostgreSQL이 접근을 거부했습니다(${path}). 데이터베이스가 있는지, DATABASE_URL의 사용자와 비밀번호가 맞고 쓰기 권한이 있는지 확인해주세요.`,
+    'unreachable-redis': (path: string) =>
+      `Redis에 연결할 수 없습니다(${path}). 실행 중인지, REDIS_URL과 비밀번호가 맞는지 확인해주세요.`,
     'newer-database': (path: string) => `더 새로운 버전이 만든 데이터베이스입니다(${path}). 오락실을 업데이트해주세요.`,
     'corrupt-database': (path: string) =>
       `데이터베이스가 손상되었습니다(${path}). 파일을 다른 곳으로 옮기고 백업에서 복원해주세요.`,
@@ -36,9 +44,18 @@ const hostMessages = defineMessages({
       count: 'a whole number, 1 or more',
       origin: 'an address with no path, such as https://arcade.example.com',
       'time-zone': 'a time zone such as Asia/Seoul',
+      seconds: 'a whole number of seconds, from 0 to 9999',
     },
     'bad-setting': (name, value, form) => `${name} is "${value}", but must be ${form}.`,
-    'unsupported-setting': (name) => `This version doesn't support ${name}. Unset it and try again.`,
+    'bad-url-setting': (name, example) =>
+      `${name} must look like ${example}, with any special character in the password percent-encoded.`,
+    'redis-without-postgres': 'Servers that share rooms by REDIS_URL must share records too. Set DATABASE_URL.',
+    'unreachable-database': (path) =>
+      `Can't reach PostgreSQL at ${path}. Check that it is running, and that DATABASE_URL is right.`,
+    'refused-database': (path) =>
+      `PostgreSQL refused access to ${path}. Check that the database exists, and that the user and password in DATABASE_URL may write to it.`,
+    'unreachable-redis': (path) =>
+      `Can't reach Redis at ${path}. Check that it is running, and that REDIS_URL and its password are right.`,
     'newer-database': (path) => `The database (${path}) was made by a newer version. Update Oraksil.`,
     'corrupt-database': (path) => `The database (${path}) is damaged. Move it aside and restore a backup.`,
     'unwritable-data': (path) =>
@@ -57,5 +74,6 @@ export function wordHostProblem(problem: HostProblem, language: Language): strin
   if ('path' in problem) return text[problem.code](problem.path);
   if ('port' in problem) return text[problem.code](excerpt(problem.host), problem.port);
   if ('form' in problem) return text[problem.code](problem.name, excerpt(problem.value), text.forms[problem.form]);
-  return text[problem.code](problem.name);
+  if ('example' in problem) return text[problem.code](problem.name, problem.example);
+  return text[problem.code];
 }

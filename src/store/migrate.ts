@@ -12,7 +12,8 @@ async function appliedMigrations(db: Database): Promise<string[]> {
   try {
     const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
     return rows.map(({ name }) => name);
-  } catch {
+  } catch (error) {
+    if (error instanceof HostError) throw error;
     // A new database has no such table. Any other fault comes up again in the migrator.
     return [];
   }

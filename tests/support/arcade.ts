@@ -1,10 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { closeArcade, openArcade } from '../../src/arcade/arcade.ts';
 import { createPlayer } from '../../src/arcade/players/create-player.ts';
 import { readSettings } from '../../src/settings.ts';
+import { createDatabase } from './services.js';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
@@ -12,11 +13,20 @@ export function scratchFolder() {
   return folder;
 }
 
+/** In the `postgres` project, the setting for a new database there. Elsewhere nothing, which means SQLite. */
+export async function scratchDatabase() {
+  const server = inject('postgres');
+  if (!server) return {};
+  const { url, drop } = await createDatabase(server);
+  onTestFinished(drop);
+  return { DATABASE_URL: url };
+}
+
 /** An arcade on a new database. Its time is `clock.now`, which moves only when a test moves it. */
 export async function testArcade(environment = {}) {
   const clock = { now: Date.UTC(2024, 3, 7, 14, 12) };
   const arcade = await openArcade(
-    readSettings({ ORAKSIL_DATA: scratchFolder(), ...environment }),
+    readSettings({ ORAKSIL_DATA: scratchFolder(), ...(await scratchDatabase()), ...environment }),
     resolve('dist/node/worker.js'),
   );
   onTestFinished(() => closeArcade(arcade));

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { scratchFolder } from './arcade.ts';
+
+export { freePort } from './services.js';
 
 const PROGRAM = resolve('dist/node/oraksil.js');
 
@@ -31,14 +32,6 @@ export function run(args, { input = '', ...options } = {}) {
 
 /** Waits until `condition` gives something, and returns that. */
 export const until = (condition, timeout = 20_000) => vi.waitUntil(condition, { timeout, interval: 20 });
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
 
 export async function serve({ port = 0, ...options } = {}) {
   const server = start(['serve', '--port', String(port)], options);

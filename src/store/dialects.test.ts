@@ -1,0 +1,74 @@
+// What both databases must do alike.
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { addPlayer, scratchDatabase, scratchFolder, testArcade } from '../../tests/support/arcade.ts';
+import { readSettings } from '../settings.ts';
+import { connect } from './connect.ts';
+import { openStore } from './store.ts';
+
+async function newDatabase() {
+  const settings = readSettings({ ORAKSIL_DATA: scratchFolder(), ...(await scratchDatabase()) });
+  const db = await connect(settings);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+test('times, counts and sums come back as numbers', async () => {
+  const db = await newDatabase();
+  const time = Date.UTC(2040, 0, 1);
+  await db.insertInto('players').values({ id: 'a', name: 'a', name_key: 'a', created_at: time }).execute();
+  const totals = db
+    .selectFrom('players')
+    .select(({ fn }) => [fn.countAll().as('count'), fn.sum('created_at').as('sum'), fn.max('created_at').as('max')]);
+  expect(await totals.execute()).toEqual([{ count: 1, sum: time, max: time }]);
+});
+
+test('text sorts by its bytes, and an integer has more than 32 bits', async () => {
+  const db = await newDatabase();
+  const friends = ['b', '가', 'B', 'a'].map((name) => ({ name, name_key: name, age: 2 ** 40, gender: 'man' }));
+  await db.insertInto('friends').values(friends).execute();
+  const rows = await db
+    .selectFrom('friends')
+    .select('name')
+    .where('age', '=', 2 ** 40)
+    .orderBy('name')
+    .execute();
+  expect(rows.map(({ name }) => name)).toEqual(['B', 'a', 'b', '가']);
+});
+
+test('a NUL in text is no fault', async () => {
+  const arcade = await testArcade();
+  await addPlayer(arcade, 'mina');
+  expect(await arcade.store.players.named('mi\0na')).toBeUndefined();
+  await arcade.store.facts.set('address', 'a\0b');
+  expect(await arcade.store.facts.get('address')).toMatch(/^a/);
+});
+
+test('a write that fails leaves the database usable', async () => {
+  const { store } = await testArcade();
+  await expect(store.sessions.add('hash', 'nobody', 0)).rejects.toThrow(/foreign key/i);
+  await store.facts.set('address', 'here');
+  expect(await store.facts.get('address')).toBe('here');
+});
+
+// Two SQLite connections in one thread would wait for each other, so SQLite shows this with whole processes instead.
+test.runIf(inject('postgres'))(
+  'servers that start together migrate once, and their transactions take turns',
+  async () => {
+    const settings = readSettings(await scratchDatabase());
+    const stores = await Promise.all([openStore(settings), openStore(settings), openStore(settings)]);
+    const count = (store) =>
+      store.transaction(async ({ facts }) =>
+        facts.set('address', String(Number((await facts.get('address')) ?? 0) + 1)),
+      );
+    await Promise.all(stores.flatMap((store) => Array.from({ length: 20 }, () => count(store))));
+    expect(await stores[0].facts.get('address')).toBe('60');
+    await Promise.all(stores.map((store) => store.close()));
+  },
+);
+
+test.runIf(inject('postgres'))('a database that does not exist is named, without the password', async () => {
+  const url = Object.assign(new URL('missing', inject('postgres')), { password: 'hunter2' });
+  await expect(openStore(readSettings({ DATABASE_URL: url.href }))).rejects.toMatchObject({
+    problem: { code: 'refused-database', path: `postgres://${url.host}/missing` },
+  });
+});
