@@ -11,4 +11,11 @@ export interface DirectoryView {
 /** Also what `oraksil groupbot --json` prints. */
 export type ReplyView = { ok: true; text: string } | { ok: false; error: Refusal['error']; text: string };
 
-export const GROUPBOT_ERRORS = {} as const;
+export interface ImportView {
+  ok: boolean;
+  text: string;
+  /** One for each bad row, which it names by its line. */
+  problems: string[];
+}
+
+export const GROUPBOT_ERRORS = { 'unreadable-csv': 400 } as const;

@@ -4,17 +4,25 @@ export const groupbotCliMessages = defineMessages({
   ko: {
     commands: {
       groupbot: '친구 목록 명령을 실행합니다. 명령이 없으면 한 줄씩 읽어 답합니다',
+      friends: '친구 목록을 CSV로 주고받습니다',
+      import: 'CSV 파일의 친구를 모두 추가합니다. 잘못된 줄이 있으면 아무도 추가하지 않습니다',
+      export: '친구 목록을 CSV로 출력합니다',
       slack: 'Slack 도구',
       manifest: 'Slack에 붙여 넣을 앱 매니페스트를 출력합니다',
     },
+    encoding: '파일의 인코딩(기본값: utf-8). 한국어 엑셀의 CSV는 cp949',
     greeting: '명령을 입력하세요. 사용법은 "도움말", 끝내려면 Ctrl-D.',
   },
   en: {
     commands: {
       groupbot: 'run a directory command; with none, answer each line of input',
+      friends: 'move the directory in and out as CSV',
+      import: 'add every friend in a CSV file, or none if a row is wrong',
+      export: 'print the directory as CSV',
       slack: 'Slack tools',
       manifest: 'print the app manifest to paste into Slack',
     },
+    encoding: "the file's encoding (default: utf-8); Korean Excel's CSV is cp949",
     greeting: 'Type a command. "help" lists them, and Ctrl-D leaves.',
   },
 });

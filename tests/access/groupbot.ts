@@ -2,5 +2,7 @@ import { MEMBERS, route } from './route.ts';
 
 export const groupbotRoutes = [
   route('GET /api/v1/friends', MEMBERS),
+  route('GET /api/v1/friends/export', MEMBERS),
+  route('POST /api/v1/friends/import', MEMBERS, () => ({ body: { base64: btoa('name,age,gender\nmina,20,girl') } })),
   route('POST /api/v1/groupbot', MEMBERS, () => ({ body: { text: 'add mina 20 girl' } })),
 ];

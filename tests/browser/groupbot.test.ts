@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { button, memberPage } from '../support/browser.ts';
+import { button, downloadBy, link, memberPage, seriousAxeFindings } from '../support/browser.ts';
 import { run, serve } from '../support/program.ts';
 
 test('the page runs the same commands on the same directory', async () => {
@@ -22,4 +24,26 @@ test('the page runs the same commands on the same directory', async () => {
 
   await kill();
   await say('list', "The server can't be reached");
+});
+
+test('the page imports and exports the directory', async () => {
+  const { url } = await serve();
+  const page = await memberPage(url, 'mina');
+  await page.goto(`${url}/groupbot`);
+  async function choose(buffer, outcome) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').press('Enter')]);
+    await chooser.setFiles({ name: 'friends.csv', mimeType: 'text/csv', buffer });
+    await page.getByText(outcome).waitFor();
+  }
+
+  await choose(Buffer.from('name;age;gender\njun;8;boy\n<b>;9;boy'), 'Line 3: "<b>" can\'t be a name');
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await choose(Buffer.alloc(3_000_000, 'x'), 'The limit is 1 MB');
+  const fromExcel = iconv.encode('이름,나이,성별\r\n철수,21,남\r\n', 'cp949');
+  await choose(fromExcel, 'not valid UTF-8');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('cp949');
+  await choose(fromExcel, 'Added 1 friend.');
+  await page.getByText('1 / 10').waitFor();
+  const saved = readFileSync(await downloadBy(page, link(page, 'Export')), 'utf8');
+  expect(saved).toBe('\ufeffname,age,gender\r\n철수,21,male\r\n');
 });

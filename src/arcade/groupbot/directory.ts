@@ -8,7 +8,7 @@ export function addFriend(arcade: Arcade, friend: Friend): Promise<Reply> {
     if (namesake) return { error: 'friend-exists', name: namesake.name };
     const limit = settings.friendLimit;
     if ((await store.friends.count()) >= limit) return { error: 'directory-full', limit };
-    await store.friends.add(friend);
+    await store.friends.add([friend]);
     return { verb: 'add', friend };
   });
 }

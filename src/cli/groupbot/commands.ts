@@ -3,7 +3,8 @@ import { groupbotCliMessages } from '../../messages/groupbot-cli.ts';
 import { commandAdder, type Declaring } from '../declare.ts';
 
 export function declareGroupbot({ program, language, context }: Declaring): void {
-  const add = commandAdder(language, groupbotCliMessages[language].commands);
+  const text = groupbotCliMessages[language];
+  const add = commandAdder(language, text.commands);
 
   add(program, 'groupbot', 'groupbot add jessica 21 female')
     .argument('[words...]')
@@ -11,6 +12,15 @@ export function declareGroupbot({ program, language, context }: Declaring): void
     // So that an age of -1 reaches groupbot, which has the better answer.
     .allowUnknownOption()
     .action(async (words, given) => (await import('./groupbot.ts')).groupbot(context(), words, given));
+
+  const friends = add(program, 'friends', 'friends export > friends.csv');
+  add(friends, 'import', 'friends import friends.csv --encoding cp949')
+    .argument('<file>')
+    .option('--encoding <name>', text.encoding)
+    .action(async (path, given) => (await import('./friends.ts')).importFile(context(), path, given));
+  add(friends, 'export', 'friends export > friends.csv').action(async () =>
+    (await import('./friends.ts')).exportFile(context()),
+  );
 
   const slack = add(program, 'slack', 'slack manifest');
   add(slack, 'manifest', 'slack manifest > manifest.json').action(async () => {

@@ -1,19 +1,26 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { type DirectoryView, MAX_COMMAND_LENGTH, type ReplyView } from '../../api/groupbot.ts';
+import { type DirectoryView, type ImportView, MAX_COMMAND_LENGTH, type ReplyView } from '../../api/groupbot.ts';
 import type { Arcade } from '../../arcade/arcade.ts';
+import { exportFriends, importFriends } from '../../arcade/groupbot/csv.ts';
 import { directoryOf } from '../../arcade/groupbot/directory.ts';
 import { runCommand } from '../../arcade/groupbot/run-command.ts';
+import { MAX_CSV_BYTES } from '../../friends/import-problem.ts';
 import { splitWords } from '../../friends/words.ts';
 import { LANGUAGES } from '../../language.ts';
+import { wordImport } from '../../messages/friends-import.ts';
 import { wordReply } from '../../messages/groupbot-reply.ts';
 import { isTimeZone, localTimeZone } from '../../time-zone.ts';
 
+/** Base64 makes a file a third larger. */
+const IMPORT_LIMITS = { bodyLimit: 1.5 * MAX_CSV_BYTES, config: { rateLimit: { max: 30, timeWindow: 60_000 } } };
+
 export function groupbotRoutes(app: FastifyInstance, arcade: Arcade): void {
   const { settings } = arcade;
-  const Asking = z.object({
+  const Reading = z.object({ language: z.enum(LANGUAGES).default(settings.language) });
+  const Importing = Reading.extend({ base64: z.base64(), encoding: z.string().max(40).default('utf-8') });
+  const Asking = Reading.extend({
     text: z.string().max(MAX_COMMAND_LENGTH),
-    language: z.enum(LANGUAGES).default(settings.language),
     // A browser may know a zone that this Node doesn't, and that must not block its commands.
     timeZone: z
       .string()
@@ -22,6 +29,17 @@ export function groupbotRoutes(app: FastifyInstance, arcade: Arcade): void {
   });
 
   app.get('/friends', (): Promise<DirectoryView> => directoryOf(arcade));
+
+  app.get('/friends/export', async ({ query }, reply): Promise<string> => {
+    const csv = await exportFriends(arcade, Reading.parse(query).language);
+    reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="friends.csv"');
+    return csv;
+  });
+
+  app.post('/friends/import', IMPORT_LIMITS, async ({ body }): Promise<ImportView> => {
+    const { base64, encoding, language } = Importing.parse(body);
+    return wordImport(await importFriends(arcade, Buffer.from(base64, 'base64'), encoding), language);
+  });
 
   app.post('/groupbot', async ({ body }): Promise<ReplyView> => {
     const { text, ...reader } = Asking.parse(body);

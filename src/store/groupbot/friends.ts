@@ -4,14 +4,20 @@ import type { Database } from '../schema.ts';
 
 const FRIEND = ['name', 'age', 'gender'] as const;
 
+/** A statement takes only so many parameters. */
+const ROWS_A_STATEMENT = 1000;
+
 export class Friends {
   constructor(private readonly db: Database) {}
 
-  async add(friend: Friend): Promise<void> {
-    await this.db
-      .insertInto('friends')
-      .values({ ...friend, name_key: nameKey(friend.name) })
-      .execute();
+  async add(friends: readonly Friend[]): Promise<void> {
+    const rows = friends.map((friend) => ({ ...friend, name_key: nameKey(friend.name) }));
+    for (let start = 0; start < rows.length; start += ROWS_A_STATEMENT) {
+      await this.db
+        .insertInto('friends')
+        .values(rows.slice(start, start + ROWS_A_STATEMENT))
+        .execute();
+    }
   }
 
   named(name: string): Promise<Friend | undefined> {

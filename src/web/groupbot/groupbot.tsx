@@ -6,6 +6,7 @@ import { MembersOnly } from '../entrance/members-only.tsx';
 import { useLoading } from '../use-request.ts';
 import { Chat, useChat } from './chat.tsx';
 import { Directory } from './directory.tsx';
+import { Transfer } from './transfer.tsx';
 
 function Desk() {
   const directory = useLoading('friends', () => call<DirectoryView>('GET', '/friends'));
@@ -13,7 +14,10 @@ function Desk() {
   return (
     <div class="columns">
       <Chat chat={chat} />
-      <Directory directory={directory} send={chat.send} />
+      <div class="stack">
+        <Directory directory={directory} send={chat.send} />
+        <Transfer afterImport={directory.reload} />
+      </div>
     </div>
   );
 }

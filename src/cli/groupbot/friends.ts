@@ -1,0 +1,26 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { exportFriends, importFriends } from '../../arcade/groupbot/csv.ts';
+import { MAX_CSV_BYTES } from '../../friends/import-problem.ts';
+import { wordImport } from '../../messages/friends-import.ts';
+import { type Context, withArcade } from '../context.ts';
+import { readUsersFile } from '../files.ts';
+
+/** One byte past the limit is enough to refuse a file, however large it is. */
+const readUpToLimit = (path: string) => buffer(createReadStream(path, { end: MAX_CSV_BYTES }));
+
+export async function importFile(context: Context, path: string, { encoding = 'utf-8' }): Promise<void> {
+  const bytes = await readUsersFile(path, context.language, readUpToLimit);
+  await withArcade(context, async (arcade) => {
+    const { ok, text, problems } = wordImport(await importFriends(arcade, bytes, encoding), context.language);
+    if (ok) return console.log(text);
+    console.error([text, ...problems].join('\n'));
+    process.exitCode = 1;
+  });
+}
+
+export function exportFile(context: Context): Promise<void> {
+  return withArcade(context, async (arcade) => {
+    process.stdout.write(await exportFriends(arcade, context.language));
+  });
+}

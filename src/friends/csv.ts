@@ -1,0 +1,135 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import type { Language } from '../language.ts';
+import { nameKey } from '../text.ts';
+import { parseFriend } from './command.ts';
+import { type Friend, GENDER_WORDS } from './friend.ts';
+import { type ImportProblem, MAX_CSV_LINES } from './import-problem.ts';
+
+const COLUMNS = ['name', 'age', 'gender'] as const;
+const HEADERS = { en: COLUMNS, ko: ['이름', '나이', '성별'] };
+const DELIMITERS = [',', ';', '\t'];
+
+interface Row {
+  line: number;
+  cells: string[];
+}
+
+interface Header extends Row {
+  delimiter: string;
+}
+
+export interface Sheet {
+  rows: { line: number; friend: Friend }[];
+  problems: ImportProblem[];
+}
+
+/** Without the padding, odd spaces and zero-width marks that typing and pasting leave in a cell. */
+const tidy = (cell: string) =>
+  cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
+/** Stops at a quote that is never closed, and gives the line on which its row began. */
+function splitRows(lines: string[], firstLine: number, delimiter: string): { rows: Row[]; brokenLine?: number } {
+  const rows: Row[] = [];
+  let line = firstLine;
+  try {
+    parse(lines.join('\n'), {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      on_record(cells: string[], { lines }) {
+        rows.push({ line, cells: cells.map(tidy) });
+        line = firstLine + lines;
+        return null;
+      },
+    });
+    return { rows };
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, brokenLine: line };
+    throw error;
+  }
+}
+
+/** For each of COLUMNS, the places of the cells that name it. */
+function placesIn(cells: string[]): number[][] {
+  const keys = cells.map(nameKey);
+  return COLUMNS.map((_, column) =>
+    keys.flatMap((key, place) => (Object.values(HEADERS).some((words) => words[column] === key) ? place : [])),
+  );
+}
+
+const isHeader = (cells: string[]) => placesIn(cells).every((places) => places.length > 0);
+
+/** Each line is read alone, so that a quote or a delimiter in a title can't affect the table under it. */
+function findHeader(lines: string[]): Header | undefined {
+  for (const [index, text] of lines.entries()) {
+    for (const delimiter of DELIMITERS.filter((delimiter) => text.includes(delimiter))) {
+      const [row] = splitRows([text], index + 1, delimiter).rows;
+      if (row && isHeader(row.cells)) return { ...row, delimiter };
+    }
+  }
+  return undefined;
+}
+
+/** A spreadsheet's number format may write 21 as 21.0, 21,00 or 2.10E+01. In 1.000 the point may mean thousands. */
+function plainAge(cell: string): string {
+  if (/^\d[.,]\d+E\+\d+$/i.test(cell)) return String(Number(cell.replace(',', '.')));
+  return cell.replace(/[.,]0{1,2}$| (?=[살세]$)/, '');
+}
+
+function friendIn({ cells }: Row, places: number[]) {
+  const [name, age, gender] = places.map((place) => cells[place]);
+  if (name && age && gender) return parseFriend(name, plainAge(age), gender);
+  return { error: 'empty-cell', column: name ? (age ? 'gender' : 'age') : 'name' } as const;
+}
+
+function readRows(lines: string[], header: Header, places: number[]): Sheet {
+  const sheet: Sheet = { rows: [], problems: [] };
+  // Sorting a sheet can carry friends above the header, where they would pass for a title.
+  for (const [index, text] of lines.slice(0, header.line - 1).entries()) {
+    const [row] = splitRows([text], index + 1, header.delimiter).rows;
+    if (row && !('error' in friendIn(row, places))) sheet.problems.push({ error: 'above-header', line: row.line });
+  }
+
+  const { rows, brokenLine } = splitRows(lines.slice(header.line), header.line + 1, header.delimiter);
+  const firstLines = new Map<string, number>();
+  for (const row of rows) {
+    const { line, cells } = row;
+    if (!cells.some(Boolean) || cells.join() === header.cells.join()) continue;
+    const friend = friendIn(row, places);
+    const firstLine = 'error' in friend ? undefined : firstLines.get(nameKey(friend.name));
+    if (cells.slice(header.cells.length).some(Boolean)) sheet.problems.push({ error: 'extra-cells', line });
+    else if ('error' in friend) sheet.problems.push({ ...friend, line });
+    else if (firstLine) sheet.problems.push({ error: 'repeated-name', line, name: friend.name, firstLine });
+    else {
+      firstLines.set(nameKey(friend.name), line);
+      sheet.rows.push({ line, friend });
+    }
+  }
+  if (brokenLine) sheet.problems.push({ error: 'broken-quotes', line: brokenLine });
+  return sheet;
+}
+
+/** Columns under other headers are left unread. */
+export function parseFriendsCsv(text: string): Sheet {
+  const refused = (problem: ImportProblem): Sheet => ({ rows: [], problems: [problem] });
+  const lines = text.trimEnd().split(/\r{0,2}\n|\r/, MAX_CSV_LINES + 1);
+  if (lines.length > MAX_CSV_LINES) return refused({ error: 'too-large' });
+  const header = findHeader(lines);
+  if (!header) return refused({ error: 'no-header' });
+  const places = placesIn(header.cells).flat();
+  if (places.length > COLUMNS.length) return refused({ error: 'repeated-column', line: header.line });
+  return readRows(lines, header, places);
+}
+
+/** The BOM makes Excel read UTF-8. No cell can become a formula there, because a name begins with a letter. */
+export function printFriendsCsv(friends: readonly Friend[], language: Language): string {
+  const rows = friends.map(({ name, age, gender }) => [name, age, GENDER_WORDS[language][gender][0]]);
+  return stringify([HEADERS[language], ...rows], { bom: true, record_delimiter: 'windows' });
+}

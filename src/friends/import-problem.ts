@@ -1,0 +1,18 @@
+import type { Friend } from './friend.ts';
+import type { Refusal } from './reply.ts';
+
+export const MAX_CSV_BYTES = 1024 * 1024;
+export const MAX_CSV_LINES = 10_000;
+
+/** Why a file was not imported. Lines count from 1, as in an editor. */
+export type ImportProblem =
+  | { error: 'too-large' | 'no-header' }
+  | { error: 'unknown-encoding' | 'wrong-encoding'; encoding: string }
+  | { error: 'no-room'; needed: number; limit: number }
+  | { error: 'repeated-column' | 'above-header' | 'extra-cells' | 'broken-quotes'; line: number }
+  | { error: 'empty-cell'; line: number; column: keyof Friend }
+  | { error: 'repeated-name'; line: number; name: string; firstLine: number }
+  | (Refusal & { line: number });
+
+/** `unchanged` counts the rows that were in the directory already, with the same details. */
+export type ImportOutcome = { added: number; unchanged: number } | { problems: ImportProblem[] };
