@@ -1,5 +1,6 @@
 import { BASEBALL_ERRORS } from './baseball.ts';
 import { GROUPBOT_ERRORS } from './groupbot.ts';
+import { TETRIS_ERRORS } from './tetris.ts';
 import { VERSUS_ERRORS } from './versus.ts';
 
 /** Every refusal of the HTTP API, with its status. The body is `{ error, detail? }`. */
@@ -19,6 +20,7 @@ export const ERROR_STATUS = {
   'server-fault': 500,
   ...BASEBALL_ERRORS,
   ...GROUPBOT_ERRORS,
+  ...TETRIS_ERRORS,
   ...VERSUS_ERRORS,
 } as const;
 

@@ -3,10 +3,12 @@ import { MAX_PLAYER_NAME } from '../api/players.ts';
 import { baseballErrorMessages } from './baseball-errors.ts';
 import { groupbotErrorMessages } from './groupbot-errors.ts';
 import { defineMessages } from './messages.ts';
+import { tetrisErrorMessages } from './tetris-errors.ts';
 import { versusErrorMessages } from './versus-errors.ts';
 
 export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', string>>({
   ko: {
+    ...tetrisErrorMessages.ko,
     ...versusErrorMessages.ko,
     ...groupbotErrorMessages.ko,
     ...baseballErrorMessages.ko,
@@ -26,6 +28,7 @@ export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', st
     'server-fault': '서버에 문제가 생겼습니다. 계속되면 운영자에게 알려주세요.',
   },
   en: {
+    ...tetrisErrorMessages.en,
     ...versusErrorMessages.en,
     ...groupbotErrorMessages.en,
     ...baseballErrorMessages.en,

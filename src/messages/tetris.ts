@@ -1,5 +1,8 @@
 import type { Ending } from '../tetris/events.ts';
 import type { Mode } from '../tetris/options.ts';
+import type { Board } from '../tetris/ranking.ts';
+import type { Summary } from '../tetris/summary.ts';
+import { formatCount, formatDuration } from './format.ts';
 import { defineMessages } from './messages.ts';
 
 /** The words of the game itself, which every door shares. */
@@ -13,6 +16,10 @@ export const tetrisMessages = defineMessages({
       practice: '연습',
       versus: '대전',
     } satisfies Record<Mode, string>,
+    boards: { sprint: '스프린트', marathon: '마라톤', ultra: '울트라 2분', ultra180: '울트라 3분' } satisfies Record<
+      Board,
+      string
+    >,
     endings: {
       finished: '완주',
       blockOut: '블록 아웃: 새 블록이 나올 자리가 막혔습니다',
@@ -31,6 +38,7 @@ export const tetrisMessages = defineMessages({
   en: {
     tetris: 'Tetris',
     modes: { marathon: 'Marathon', sprint: 'Sprint', ultra: 'Ultra', practice: 'Practice', versus: 'Versus' },
+    boards: { sprint: 'Sprint', marathon: 'Marathon', ultra: 'Ultra 2 min', ultra180: 'Ultra 3 min' },
     endings: {
       finished: 'Finished',
       blockOut: 'Block out: a new piece had no room',
@@ -47,3 +55,9 @@ export const tetrisMessages = defineMessages({
     pieces: 'Pieces',
   },
 });
+
+export const isTimed = ({ mode, end }: Summary): boolean => mode === 'sprint' && end === 'finished';
+
+/** The one figure that a game is known by: a finished Sprint's time, or else its score. */
+export const formatResult = (game: Summary): string =>
+  isTimed(game) ? formatDuration(game.timeMs) : formatCount(game.score);

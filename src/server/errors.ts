@@ -18,6 +18,11 @@ export function unwrap<Value>(result: Result<Value, ErrorCode>): Value {
   return result.value;
 }
 
+export function found<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Refused('not-found');
+  return value;
+}
+
 function viewOf(error: FastifyError): ErrorView {
   if (error instanceof Refused) return { error: error.code, detail: error.detail };
   if (error instanceof ZodError) {

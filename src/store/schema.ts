@@ -2,13 +2,14 @@ import type { Kysely } from 'kysely';
 import type { BaseballTables } from './baseball/tables.ts';
 import type { GroupbotTables } from './groupbot/tables.ts';
 import type { PlayerTables } from './players/tables.ts';
+import type { TetrisTables } from './tetris/tables.ts';
 
 // Only text and integers, and no generated keys, so that every statement means the same in SQLite and PostgreSQL.
 // Times are milliseconds since 1970.
 
 export type Flag = 0 | 1;
 
-export interface Schema extends PlayerTables, BaseballTables, GroupbotTables {
+export interface Schema extends PlayerTables, BaseballTables, GroupbotTables, TetrisTables {
   facts: { name: string; value: string };
 }
 

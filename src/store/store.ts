@@ -4,12 +4,14 @@ import { Facts } from './facts.ts';
 import { groupbotRepositories } from './groupbot/repositories.ts';
 import { playerRepositories } from './players/repositories.ts';
 import type { Database } from './schema.ts';
+import { tetrisRepositories } from './tetris/repositories.ts';
 
 const repositoriesOf = (db: Database) => ({
   facts: new Facts(db),
   ...playerRepositories(db),
   ...baseballRepositories(db),
   ...groupbotRepositories(db),
+  ...tetrisRepositories(db),
 });
 
 /** Every repository, over one database or one transaction. */

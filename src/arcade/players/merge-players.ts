@@ -6,6 +6,8 @@ export function mergePlayers(arcade: Arcade, survivor: Player, other: Player): P
   return atomically(arcade, async (arcade) => {
     const { store } = arcade;
     await mergeBaseball(arcade, survivor, other);
+    await store.tetrisGames.move(other.id, survivor.id);
+    await store.tickets.move(other.id, survivor.id);
     await store.players.moveIdentities(other.id, survivor.id);
     await store.players.remove(other.id);
   });

@@ -1,1 +1,26 @@
-export {};
+import { ok } from '../../result.ts';
+import { type Board, boardOf } from '../../tetris/ranking.ts';
+import { parseReplay } from '../../tetris/read-replay.ts';
+import { ReplayError } from '../../tetris/replay-error.ts';
+import { playReplay } from '../../tetris/simulate.ts';
+import { type Summary, summaryOf } from '../../tetris/summary.ts';
+import { packReplay } from './packed-replay.ts';
+
+export interface VerifiedReplay {
+  seed: number;
+  board: Board | null;
+  summary: Summary;
+  packed: string;
+}
+
+/** All that is slow about a replay: reading it, playing it and compressing it. */
+export function verifyReplay(bytes: Uint8Array) {
+  try {
+    const replay = parseReplay(new TextDecoder().decode(bytes));
+    const summary = summaryOf(playReplay(replay));
+    return ok<VerifiedReplay>({ seed: replay.seed, board: boardOf(replay), summary, packed: packReplay(replay) });
+  } catch (error) {
+    if (error instanceof ReplayError) return { ok: false, error: 'bad-replay', detail: error.message } as const;
+    throw error;
+  }
+}

@@ -1,0 +1,3 @@
+import type { Arcade } from '../arcade.ts';
+
+export const findPlayer = ({ store }: Arcade, id: string) => store.roster.find(id);

@@ -1,0 +1,38 @@
+import { BOARD_ROWS, type GameView, HISTORY_PAGE, PROGRESS_GAMES } from '../../api/tetris.ts';
+import type { Day } from '../../calendar.ts';
+import { BOARDS, type Board } from '../../tetris/ranking.ts';
+import type { Arcade, Player } from '../arcade.ts';
+import { unpackReplay } from './packed-replay.ts';
+
+/** Each player's best game, best first: of all time, or of the week that begins on the Monday `week`. */
+export function leaderboard({ store }: Arcade, board: Board, week?: Day): Promise<GameView[]> {
+  return store.tetrisGames.board(board, BOARD_ROWS, week);
+}
+
+/** One for each board that the player is on. */
+export async function personalBests({ store }: Arcade, player: Player): Promise<GameView[]> {
+  const bests = await Promise.all(BOARDS.map((board) => store.tetrisGames.best(player.id, board)));
+  return bests.filter((best) => best !== undefined);
+}
+
+/** A page of games, newest first, that follows the game `afterId`. */
+export async function historyOf({ store }: Arcade, player: Player, afterId?: string): Promise<GameView[]> {
+  const after = afterId === undefined ? undefined : await store.tetrisGames.find(afterId);
+  return store.tetrisGames.history(player.id, HISTORY_PAGE, after);
+}
+
+export function progressOf({ store }: Arcade, player: Player, board: Board): Promise<GameView[]> {
+  return store.tetrisGames.progress(player.id, board, PROGRESS_GAMES);
+}
+
+export const groupRecordsSince = ({ store }: Arcade, time: number): Promise<GameView[]> =>
+  store.tetrisGames.groupRecordsSince(time);
+
+export const findTetrisGame = ({ store }: Arcade, id: string): Promise<GameView | undefined> =>
+  store.tetrisGames.find(id);
+
+/** The replay's JSON, as bytes. */
+export async function replayOf({ store }: Arcade, id: string): Promise<Buffer | undefined> {
+  const packed = await store.tetrisGames.packedReplay(id);
+  return packed === undefined ? undefined : unpackReplay(packed);
+}

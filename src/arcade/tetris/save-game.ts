@@ -1,0 +1,58 @@
+import { BOARD_ROWS, type SavedView, type Submission, type TETRIS_ERRORS } from '../../api/tetris.ts';
+import { dayOf, weekOf } from '../../calendar.ts';
+import { ok, refuse } from '../../result.ts';
+import type { TetrisGame } from '../../store/tetris/games.ts';
+import { rankKeyOf } from '../../tetris/ranking.ts';
+import { type Arcade, atomically, type Player } from '../arcade.ts';
+import { timeZoneOf } from '../today.ts';
+import { judgeGame } from './judge-game.ts';
+import { usableTicket } from './tickets.ts';
+
+type Saving = { ok: true; value: SavedView } | { ok: false; error: keyof typeof TETRIS_ERRORS; detail?: string };
+
+async function savedView({ store }: Arcade, game: TetrisGame): Promise<SavedView> {
+  const { board, id } = game;
+  const personalBest = board !== null && (await store.tetrisGames.best(game.player.id, board))?.id === id;
+  const rows = personalBest ? await store.tetrisGames.board(board, BOARD_ROWS) : [];
+  return { game, personalBest, place: rows.findIndex((row) => row.id === id) + 1 || null };
+}
+
+async function topsItsBoard({ store }: Arcade, game: TetrisGame): Promise<boolean> {
+  if (!game.board) return false;
+  const [top] = await store.tetrisGames.board(game.board, 1);
+  return !top || rankKeyOf(game.board, game) < rankKeyOf(game.board, top);
+}
+
+/** Plays a replay again, and stores the result that it gets. The same submission again changes nothing. */
+export async function saveGame(
+  arcade: Arcade,
+  player: Player,
+  submission: Submission,
+  bytes: Uint8Array,
+): Promise<Saving> {
+  // Before the work, so that a wait for a worker isn't held against the player.
+  const arrivedAt = arcade.now();
+  const verified = await arcade.workers.run('verifyReplay', bytes);
+  if (!verified.ok) return verified;
+  const { summary, board, packed } = verified.value;
+  const { id, ticket: ticketId, paused } = submission;
+
+  return atomically(arcade, async (arcade): Promise<Saving> => {
+    const { tetrisGames, tickets } = arcade.store;
+    const known = await tetrisGames.find(id);
+    if (known) return known.player.id === player.id ? ok(await savedView(arcade, known)) : refuse('game-id-taken');
+
+    const ticket = ticketId === undefined ? ok(undefined) : await usableTicket(arcade, player, ticketId);
+    if (!ticket.ok) return ticket;
+    const verdict = judgeGame(verified.value, { ticket: ticket.value, paused, arrivedAt });
+    if (!verdict.ok) return verdict;
+
+    const unranked = verdict.value;
+    const playedAt = unranked ? Math.min(submission.playedAt ?? arrivedAt, arrivedAt) : arrivedAt;
+    const game = { id, player, ...summary, board: unranked ? null : board, unranked, playedAt };
+    const week = weekOf(dayOf(playedAt, await timeZoneOf(arcade)));
+    await tetrisGames.add(game, { packed, week, wasGroupRecord: await topsItsBoard(arcade, game) });
+    if (ticketId !== undefined) await tickets.use(ticketId);
+    return ok(await savedView(arcade, game));
+  });
+}

@@ -1,0 +1,23 @@
+import type { TETRIS_ERRORS } from '../api/tetris.ts';
+import { defineMessages } from './messages.ts';
+
+export const tetrisErrorMessages = defineMessages<Record<keyof typeof TETRIS_ERRORS, string>>({
+  ko: {
+    'bad-replay': '리플레이를 읽을 수 없습니다.',
+    'unknown-ticket': '서버가 모르는 티켓입니다.',
+    'foreign-ticket': '다른 플레이어의 티켓입니다.',
+    'used-ticket': '이미 사용한 티켓입니다.',
+    'wrong-seed': '티켓과 다른 블록 순서로 한 게임입니다.',
+    'longer-than-elapsed': '게임 시간이 실제로 흐른 시간보다 깁니다.',
+    'game-id-taken': '다른 플레이어의 게임이 이미 이 번호를 쓰고 있습니다.',
+  },
+  en: {
+    'bad-replay': "The replay can't be read.",
+    'unknown-ticket': "The server doesn't know this ticket.",
+    'foreign-ticket': "The ticket is another player's.",
+    'used-ticket': 'The ticket has been used.',
+    'wrong-seed': "The game wasn't dealt from its ticket's seed.",
+    'longer-than-elapsed': 'The game is longer than the time that has passed.',
+    'game-id-taken': "Another player's game has this id.",
+  },
+});

@@ -1,0 +1,123 @@
+import type { Day } from '../../calendar.ts';
+import { type Board, rankKeyOf, type Unranked } from '../../tetris/ranking.ts';
+import type { Summary } from '../../tetris/summary.ts';
+import type { Player } from '../players/players.ts';
+import type { Database, Schema } from '../schema.ts';
+
+export interface TetrisGame extends Summary {
+  id: string;
+  player: Player;
+  board: Board | null;
+  unranked: Unranked | null;
+  playedAt: number;
+}
+
+function gameOf(row: Schema['tetris_games'] & { name: string }): TetrisGame {
+  const { id, mode, score, lines, pieces, keys, faults, board, unranked } = row;
+  const summary = { mode, end: row.ending, timeMs: row.time_ms, score, lines, pieces, keys, faults };
+  return { id, player: { id: row.player_id, name: row.name }, ...summary, board, unranked, playedAt: row.played_at };
+}
+
+export function rowOf(game: TetrisGame, week: Day, wasGroupRecord: boolean): Schema['tetris_games'] {
+  const { player, end, timeMs, playedAt, ...alike } = game;
+  return {
+    ...alike,
+    player_id: player.id,
+    ending: end,
+    time_ms: timeMs,
+    rank_key: game.board && rankKeyOf(game.board, game),
+    was_group_record: wasGroupRecord ? 1 : 0,
+    week,
+    played_at: playedAt,
+  };
+}
+
+export class TetrisGames {
+  constructor(private readonly db: Database) {}
+
+  /** Call in a transaction. */
+  async add(game: TetrisGame, more: { packed: string; week: Day; wasGroupRecord: boolean }): Promise<void> {
+    await this.db
+      .insertInto('tetris_games')
+      .values(rowOf(game, more.week, more.wasGroupRecord))
+      .execute();
+    await this.db.insertInto('tetris_replays').values({ game_id: game.id, packed: more.packed }).execute();
+  }
+
+  async find(id: string): Promise<TetrisGame | undefined> {
+    const row = await this.games().where('game.id', '=', id).executeTakeFirst();
+    return row && gameOf(row);
+  }
+
+  async packedReplay(id: string): Promise<string | undefined> {
+    const replays = this.db.selectFrom('tetris_replays').select('packed');
+    return (await replays.where('game_id', '=', id).executeTakeFirst())?.packed;
+  }
+
+  /** Each player's best, best first; the earlier wins a tie. It costs one index seek a player, however many games. */
+  async board(board: Board, limit: number, week?: Day): Promise<TetrisGame[]> {
+    const bestOfEach = this.db.selectFrom('players').select(({ selectFrom }) =>
+      selectFrom('tetris_games')
+        .select('tetris_games.id')
+        .whereRef('player_id', '=', 'players.id')
+        .where('board', '=', board)
+        .$if(week !== undefined, (games) => games.where('week', '=', week ?? ''))
+        .orderBy('rank_key')
+        .orderBy('played_at')
+        .limit(1)
+        .as('id'),
+    );
+    const bests = this.games().where('game.id', 'in', bestOfEach);
+    return (await bests.orderBy('rank_key').orderBy('played_at').limit(limit).execute()).map(gameOf);
+  }
+
+  async best(playerId: string, board: Board): Promise<TetrisGame | undefined> {
+    const ranked = this.of(playerId).where('board', '=', board);
+    const row = await ranked.orderBy('rank_key').orderBy('played_at').limit(1).executeTakeFirst();
+    return row && gameOf(row);
+  }
+
+  /** Newest first, from the one after `after`. */
+  async history(playerId: string, limit: number, after?: TetrisGame): Promise<TetrisGame[]> {
+    const games = after
+      ? this.of(playerId).where(({ eb, refTuple, tuple }) =>
+          eb(refTuple('played_at', 'game.id'), '<', tuple(after.playedAt, after.id)),
+        )
+      : this.of(playerId);
+    return (await games.orderBy('played_at', 'desc').orderBy('game.id', 'desc').limit(limit).execute()).map(gameOf);
+  }
+
+  /** The latest ranked games, oldest first. */
+  async progress(playerId: string, board: Board, limit: number): Promise<TetrisGame[]> {
+    const latest = this.of(playerId).where('board', '=', board).orderBy('played_at', 'desc').limit(limit);
+    return (await latest.execute()).map(gameOf).reverse();
+  }
+
+  /** The games that topped their board when they came in, oldest first. */
+  async groupRecordsSince(time: number): Promise<TetrisGame[]> {
+    const records = this.games().where('was_group_record', '=', 1).where('played_at', '>=', time);
+    return (await records.orderBy('played_at').execute()).map(gameOf);
+  }
+
+  /** Takes a game off its board. It stays in its player's history. */
+  async strike(id: string): Promise<void> {
+    const struck = { board: null, rank_key: null, unranked: 'struck', was_group_record: 0 } as const;
+    await this.db.updateTable('tetris_games').set(struck).where('id', '=', id).execute();
+  }
+
+  async move(fromId: string, toId: string): Promise<void> {
+    await this.db.updateTable('tetris_games').set({ player_id: toId }).where('player_id', '=', fromId).execute();
+  }
+
+  private games() {
+    return this.db
+      .selectFrom('tetris_games as game')
+      .innerJoin('players as player', 'player.id', 'game.player_id')
+      .selectAll('game')
+      .select('player.name');
+  }
+
+  private of(playerId: string) {
+    return this.games().where('player_id', '=', playerId);
+  }
+}

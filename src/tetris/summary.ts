@@ -1,0 +1,25 @@
+import type { Ending } from './events.ts';
+import type { Game } from './game.ts';
+import type { Mode } from './options.ts';
+
+/** The figures that are kept of a game. */
+export interface Summary {
+  mode: Mode;
+  end: Ending | 'stopped';
+  timeMs: number;
+  score: number;
+  lines: number;
+  pieces: number;
+  keys: number;
+  faults: number;
+}
+
+export function summaryOf({ setup, ending, ms, scorecard, technique }: Game): Summary {
+  const { score, lines, pieces } = scorecard;
+  const { keys, faults } = technique;
+  return { mode: setup.mode, end: ending ?? 'stopped', timeMs: ms, score, lines, pieces, keys, faults };
+}
+
+export const piecesASecond = ({ pieces, timeMs }: Summary) => (timeMs > 0 ? (pieces * 1000) / timeMs : 0);
+
+export const keysAPiece = ({ pieces, keys }: Summary) => (pieces > 0 ? keys / pieces : 0);
