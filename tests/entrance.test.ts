@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { playGuess, startGame } from '../src/arcade/baseball/play.ts';
+import { playGuess } from '../src/arcade/baseball/play.ts';
 import { listGames } from '../src/arcade/baseball/records.ts';
+import { startGame } from '../src/arcade/baseball/start.ts';
 import { inviteLink } from '../src/arcade/players/invite.ts';
 import { createLink } from '../src/arcade/players/links.ts';
 import { startSession } from '../src/arcade/players/sessions.ts';
@@ -82,7 +83,7 @@ test.each([
     [guest, '789'],
     [mina, '123'],
   ]) {
-    await playGuess(arcade, player, startGame(arcade, secret), secret);
+    await playGuess(arcade, (await startGame(arcade, player, 'web', { secret })).key, secret);
   }
   await guest('POST', '/links/redeem', { ...(await linkTo(arcade, mina.player)), choice });
   expect((await listGames(arcade, mina.player)).map(({ id, secret }) => `${id}:${secret}`)).toEqual(games);

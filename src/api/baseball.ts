@@ -1,1 +1,101 @@
-export const BASEBALL_ERRORS = {} as const;
+import type { Attempt } from '../baseball/attempt.ts';
+import type { Standing, Streak } from '../baseball/daily.ts';
+import type { Digits } from '../baseball/digits.ts';
+import { attemptsOf, type FinishedGame } from '../baseball/game.ts';
+import { type Round, type RoundKind, type RoundState, stateOf } from '../baseball/round.ts';
+import type { Rules } from '../baseball/rules.ts';
+import type { Statistics } from '../baseball/statistics.ts';
+import type { Day } from '../calendar.ts';
+
+export const BASEBALL_ERRORS = {
+  'not-digits': 400,
+  'wrong-length': 400,
+  zero: 400,
+  'repeated-digit': 400,
+  'ruled-out': 400,
+  'own-challenge': 403,
+  'game-over': 409,
+  'game-not-over': 409,
+  'stale-turn': 409,
+  contradiction: 409,
+} as const;
+
+export const MAX_GUESS_LENGTH = 100;
+
+/** The computer never needs half as many. */
+export const MAX_CLUES = 20;
+
+export const GAMES_A_PAGE = 30;
+
+export interface RoundView {
+  key: string;
+  kind: RoundKind;
+  occasion: string;
+  rules: Rules;
+  attempts: Attempt[];
+  advised: boolean;
+  state: RoundState;
+  /** Null until the round has ended. */
+  secret: Digits | null;
+  /** In the player's records. */
+  id: number | null;
+}
+
+/** The one way that a round leaves the server. */
+export function viewOfRound(round: Round): RoundView {
+  const { key, kind, occasion, rules, advised, id } = round;
+  const state = stateOf(round);
+  const secret = state === 'playing' ? null : round.secret;
+  return { key, kind, occasion, rules, attempts: attemptsOf(round), advised, state, secret, id };
+}
+
+export type GameView = Omit<FinishedGame, 'playerId'>;
+
+export interface GamesView {
+  /** Newest first. */
+  games: GameView[];
+  more: boolean;
+}
+
+export interface StatisticsView extends Statistics {
+  /** Every set of rules that the player has finished a game under. */
+  rulesPlayed: Rules[];
+}
+
+export interface TrendView {
+  /** Oldest first. */
+  games: { id: number; skill: number }[];
+}
+
+export interface DailyView {
+  day: Day;
+  round: RoundView | null;
+  overnight: RoundView | null;
+  streak: Streak;
+}
+
+export interface BoardView {
+  standings: Standing[];
+}
+
+export interface LobbyView {
+  /** The free game to go back to. */
+  round: RoundView | null;
+  daily: DailyView;
+}
+
+export interface OwnChallengesView {
+  challenges: { id: string; rules: Rules; secret: Digits; createdAt: number; takers: number }[];
+}
+
+export type TakerView = Pick<RoundView, 'attempts' | 'advised' | 'state'> & { name: string; skill: number | null };
+
+export interface ChallengeView {
+  author: string;
+  own: boolean;
+  link: string;
+  rules: Rules;
+  round: RoundView | null;
+  /** Null but for the author, and for a player whose go has ended. */
+  results: { secret: Digits; takers: TakerView[] } | null;
+}

@@ -3,7 +3,11 @@ import { asciiDigits } from '../text.ts';
 
 /** What can be asked at the menu. */
 export type Command =
-  { kind: 'play' | 'statistics' | 'quit' } | { kind: 'list'; tries?: number } | { kind: 'replay'; id: number };
+  | { kind: 'play' | 'statistics' | 'quit' }
+  | { kind: 'list'; tries?: number }
+  | { kind: 'replay'; id: number }
+  /** Without an id, of the last game. */
+  | { kind: 'review' | 'retry'; id?: number };
 
 const tidy = (text: string) => asciiDigits(text).normalize('NFC').trim().toLowerCase().replace(/\s+/g, ' ');
 
@@ -14,9 +18,14 @@ export function parseCommand(text: string): Result<Command, 'unknown-command'> {
   if (entry === '3') return ok({ kind: 'statistics' });
   if (entry === '9') return ok({ kind: 'quit' });
 
+  const [review, id, again] = /^4(?: (\d{1,9}))?( ?(?:다시|retry))?$/.exec(entry) ?? [];
+  if (review) return ok({ kind: again ? 'retry' : 'review', ...(id && { id: Number(id) }) });
+
   const [, number, unit] = /^2 (\d{1,9}) ?(회|tries|try)?$/.exec(entry) ?? [];
   if (!number) return refuse('unknown-command');
   return ok(unit ? { kind: 'list', tries: Number(number) } : { kind: 'replay', id: Number(number) });
 }
+
+export const isAskingAdvice = (text: string): boolean => ['힌트', 'hint'].includes(tidy(text));
 
 export const isGivingUp = (text: string): boolean => ['포기', 'giveup', 'give up'].includes(tidy(text));

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { attemptsOf, isWon, withGuess } from './game.ts';
+import { CLASSIC } from './rules.ts';
 import { averageOf } from './statistics.ts';
 
-const fresh = { secret: '713', secretWasSet: false, guesses: [], startedAt: 0 };
+const fresh = { rules: CLASSIC, secret: '713', secretWasSet: false, guesses: [], startedAt: 0 };
 
 test('a repeated guess and the winning guess each count', () => {
   const game = ['123', '123', '713'].reduce(withGuess, fresh);

@@ -9,11 +9,21 @@ export interface Extreme {
   games: number;
 }
 
+/** How many games were won in a number of tries. */
+export type Tally = Omit<Extreme, 'ids'>;
+
+/** Of one player's games under one set of rules. */
 export interface Statistics {
-  fewest: Extreme;
-  most: Extreme;
-  /** Rounded to two decimals. */
-  average: number;
+  lost: number;
+  /** Fewest tries first. */
+  tallies: Tally[];
+  /** Null until a game is won. */
+  wins: {
+    fewest: Extreme;
+    most: Extreme;
+    /** Rounded to two decimals. */
+    average: number;
+  } | null;
 }
 
 /** Scales before it divides, so that an exact half, as in 201 / 200, rounds up. */

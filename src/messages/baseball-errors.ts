@@ -1,4 +1,29 @@
 import type { BASEBALL_ERRORS } from '../api/baseball.ts';
 import { defineMessages } from './messages.ts';
 
-export const baseballErrorMessages = defineMessages<Record<keyof typeof BASEBALL_ERRORS, string>>({ ko: {}, en: {} });
+export const baseballErrorMessages = defineMessages<Record<keyof typeof BASEBALL_ERRORS, string>>({
+  ko: {
+    'not-digits': '숫자만 입력할 수 있습니다.',
+    'wrong-length': '자릿수가 이 게임의 규칙과 다릅니다.',
+    zero: '0은 쓸 수 없습니다. 1부터 9까지의 숫자를 입력해주세요.',
+    'repeated-digit': '같은 숫자를 두 번 쓸 수 없습니다. 서로 다른 숫자를 입력해주세요.',
+    'ruled-out': '하드 모드에서는 지금까지의 판정과 모두 맞는 숫자만 낼 수 있습니다.',
+    'own-challenge': '내가 낸 문제는 풀 수 없습니다. 링크를 친구에게 보내주세요.',
+    'game-over': '이미 끝난 게임입니다.',
+    'game-not-over': '게임이 끝난 뒤에 볼 수 있습니다.',
+    'stale-turn': '그사이 게임이 더 진행되었습니다. 지금 상태를 확인하고 다시 입력해주세요.',
+    contradiction: '판정이 서로 모순됩니다. 모든 판정에 맞는 숫자가 없습니다.',
+  },
+  en: {
+    'not-digits': 'Use digits only.',
+    'wrong-length': 'That is not as many digits as this game has.',
+    zero: 'There is no 0 in this game. Use the digits 1 to 9.',
+    'repeated-digit': 'A digit is repeated. Use each digit once.',
+    'ruled-out': 'In hard mode, a guess must fit every answer so far.',
+    'own-challenge': "You can't play your own challenge. Send its link to a friend.",
+    'game-over': 'This game has ended.',
+    'game-not-over': 'That can be seen once the game has ended.',
+    'stale-turn': 'The game has moved on in the meantime. Look at it again, then guess.',
+    contradiction: 'The answers contradict each other: no number fits them all.',
+  },
+});

@@ -1,11 +1,16 @@
-import type { Attempt } from '../baseball/attempt.ts';
-import type { DigitsRefusal } from '../baseball/digits.ts';
-import type { Extreme } from '../baseball/statistics.ts';
+import type { Hint } from '../baseball/attempt.ts';
+import { type FinishedGame, type GuessRefusal, isWon } from '../baseball/game.ts';
+import { isClassic, type Rules } from '../baseball/rules.ts';
+import type { Advice } from '../baseball/solver/solve.ts';
+import type { Extreme, Statistics } from '../baseball/statistics.ts';
+import type { Language } from '../language.ts';
+import { baseballErrorMessages } from './baseball-errors.ts';
+import { formatMinute } from './format.ts';
 import { counted, defineMessages } from './messages.ts';
 
-type Hint = Pick<Attempt, 'strikes' | 'balls'>;
-
 const present = (...parts: (string | 0)[]) => parts.filter(Boolean).join(' ');
+const listed = (...parts: (string | false)[]) => parts.filter(Boolean).join(', ');
+const example = ({ length }: Rules) => '1234'.slice(0, length);
 const tries = (count: number) => counted(count, 'try', 'tries');
 
 function tiedIds({ ids, games }: Extreme, more: (count: number) => string): string {
@@ -15,14 +20,21 @@ function tiedIds({ ids, games }: Extreme, more: (count: number) => string): stri
 export const baseballMessages = defineMessages({
   ko: {
     hint: ({ strikes, balls }: Hint) => present(balls && `${balls}볼`, strikes && `${strikes}스트라이크`) || '낫싱',
-    badDigits: {
-      'not-digits': '숫자만 입력할 수 있습니다. 예: 123',
-      'wrong-length': '숫자 3개를 입력해야 합니다. 예: 123',
-      zero: '0은 쓸 수 없습니다. 1부터 9까지의 숫자를 입력해주세요.',
-      'repeated-digit': '같은 숫자를 두 번 쓸 수 없습니다. 서로 다른 숫자를 입력해주세요.',
-    } satisfies Record<DigitsRefusal, string>,
+    badGuess: (rules: Rules): Record<GuessRefusal, string> => ({
+      ...baseballErrorMessages.ko,
+      'not-digits': `숫자만 입력할 수 있습니다. 예: ${example(rules)}`,
+      'wrong-length': `숫자 ${rules.length}개를 입력해야 합니다. 예: ${example(rules)}`,
+    }),
+    rules: ({ length, zero, hard, limit }: Rules) =>
+      listed(`${length}자리`, zero && '0 포함', hard && '하드 모드', limit !== null && `${limit}회 제한`),
+    tries: (count: number) => `${count}회`,
     drawn: '컴퓨터가 숫자를 뽑았습니다.',
-    won: '3개의 숫자를 모두 맞히셨습니다.',
+    won: ({ length }: Rules) => `${length}개의 숫자를 모두 맞히셨습니다.`,
+    lost: (secret: string) => `기회를 모두 썼습니다. 정답은 ${secret}입니다.`,
+    triesLeft: (count: number) => `남은 기회: ${count}회`,
+    advice: ({ guess, remaining, exact }: Advice) =>
+      `남은 후보는 ${remaining}개, ${exact ? '최선의 수는' : '최선으로 추정되는 수는'} ${guess}입니다.`,
+    marks: { lost: '실패', advised: '힌트 사용' },
     gaveUp: (secret: string) => `게임을 포기했습니다. 정답은 ${secret}입니다.`,
     record: (id: number, start: string, end: string, count: number) =>
       `- [${id}] / 시작시간: ${start} / 종료시간: ${end} / 횟수: ${count}`,
@@ -31,11 +43,17 @@ export const baseballMessages = defineMessages({
     fewest: (best: Extreme) => `가장 적은 횟수: ${best.tries}회 - ${tiedIds(best, (count) => `외 ${count}개`)}`,
     most: (worst: Extreme) => `가장 많은 횟수: ${worst.tries}회 - ${tiedIds(worst, (count) => `외 ${count}개`)}`,
     average: (average: number) => `평균횟수: ${average}회`,
+    losses: (count: number) => `실패한 게임: ${count}개`,
     console: {
       menu: '게임을 새로 시작하려면 1, 기록을 보려면 2, 통계를 보려면 3, 종료하려면 9을 입력하세요.',
-      unknownCommand: '없는 메뉴입니다. 1, 2, 3, 9 중에서 골라주세요.',
+      unknownCommand: '없는 메뉴입니다. 1, 2, 3, 4(복기), 9 중에서 골라주세요.',
       prompt: '숫자를 입력해주세요: ',
-      listTip: '"2 1"은 1번 게임 다시 보기, "2 5회"는 5회 만에 맞힌 게임만 보기',
+      listTip: '"2 1"은 1번 게임 다시 보기, "2 5회"는 5회 만에 맞힌 게임만 보기, "4 1"은 1번 게임 복기',
+      rules: (rules: string) => `규칙: ${rules}`,
+      retryTip: (entry: string) => `그 수부터 다시 해보려면: ${entry}`,
+      retryEntry: (id: number) => `4 ${id} 다시`,
+      retrying: '연습 게임입니다. 지금까지의 판정에 맞는 숫자 중에서 새로 뽑았고, 기록에는 남지 않습니다.',
+      reviewEnd: '-------복기 종료-------',
       gameEnd: '-------게임 종료-------',
       recordsEnd: '-------기록 종료-------',
       statisticsEnd: '-------통계 종료-------',
@@ -45,14 +63,21 @@ export const baseballMessages = defineMessages({
   en: {
     hint: ({ strikes, balls }) =>
       present(balls && counted(balls, 'ball'), strikes && counted(strikes, 'strike')) || 'Nothing',
-    badDigits: {
-      'not-digits': 'Use digits only, such as 123.',
-      'wrong-length': 'Enter exactly 3 digits, such as 123.',
-      zero: 'There is no 0 in this game. Use the digits 1 to 9.',
-      'repeated-digit': 'A digit is repeated. Use each digit once.',
-    },
+    badGuess: (rules) => ({
+      ...baseballErrorMessages.en,
+      'not-digits': `Use digits only, such as ${example(rules)}.`,
+      'wrong-length': `Enter exactly ${rules.length} digits, such as ${example(rules)}.`,
+    }),
+    rules: ({ length, zero, hard, limit }) =>
+      listed(`${length} digits`, zero && 'with 0', hard && 'hard mode', limit !== null && `${tries(limit)} at most`),
+    tries,
     drawn: 'The computer has picked its number.',
-    won: 'You got all 3 digits.',
+    won: ({ length }) => `You got all ${length} digits.`,
+    lost: (secret) => `You are out of tries. The number was ${secret}.`,
+    triesLeft: (count) => `${tries(count)} left`,
+    advice: ({ guess, remaining, exact }) =>
+      `${counted(remaining, 'number is', 'numbers are')} still possible. ${exact ? 'A best guess' : 'By estimate, a best guess'} is ${guess}.`,
+    marks: { lost: 'Lost', advised: 'Hint used' },
     gaveUp: (secret) => `You gave up. The number was ${secret}.`,
     record: (id, start, end, count) => `- [${id}] / Started: ${start} / Ended: ${end} / Tries: ${count}`,
     noRecords: 'No records.',
@@ -60,11 +85,17 @@ export const baseballMessages = defineMessages({
     fewest: (best) => `Fewest: ${tries(best.tries)} - ${tiedIds(best, (count) => `and ${count} more`)}`,
     most: (worst) => `Most: ${tries(worst.tries)} - ${tiedIds(worst, (count) => `and ${count} more`)}`,
     average: (average) => `Average: ${tries(average)}`,
+    losses: (count) => `Lost: ${counted(count, 'game')}`,
     console: {
       menu: 'Enter 1 for a new game, 2 for records, 3 for statistics, or 9 to quit.',
-      unknownCommand: 'That is not on the menu. Choose 1, 2, 3 or 9.',
+      unknownCommand: 'That is not on the menu. Choose 1, 2, 3, 4 (review) or 9.',
       prompt: 'Enter your guess: ',
-      listTip: '"2 1" replays game 1; "2 5 tries" lists the games won in 5 tries',
+      listTip: '"2 1" replays game 1; "2 5 tries" lists the games won in 5 tries; "4 1" reviews game 1',
+      rules: (rules) => `Rules: ${rules}`,
+      retryTip: (entry) => `To try again from that guess: ${entry}`,
+      retryEntry: (id) => `4 ${id} retry`,
+      retrying: 'This is practice, and is not recorded. The number is drawn afresh from those that fit these answers.',
+      reviewEnd: '-------End of review-------',
       gameEnd: '-------End of game-------',
       recordsEnd: '-------End of records-------',
       statisticsEnd: '-------End of statistics-------',
@@ -72,3 +103,23 @@ export const baseballMessages = defineMessages({
     },
   },
 });
+
+/** A game's line in a list, with whatever sets it apart from a classic win. */
+export function wordRecord(game: FinishedGame, language: Language, formatTime = formatMinute): string {
+  const text = baseballMessages[language];
+  return [
+    text.record(game.id, formatTime(game.startedAt), formatTime(game.endedAt), game.guesses.length),
+    !isClassic(game.rules) && text.rules(game.rules),
+    !isWon(game) && text.marks.lost,
+    game.advised && text.marks.advised,
+  ]
+    .filter(Boolean)
+    .join(' / ');
+}
+
+export function wordStatistics({ wins, lost }: Statistics, language: Language): string[] {
+  const text = baseballMessages[language];
+  const lines = wins ? [text.fewest(wins.fewest), text.most(wins.most), text.average(wins.average)] : [];
+  if (lost > 0) lines.push(text.losses(lost));
+  return lines.length > 0 ? lines : [text.noRecords];
+}

@@ -1,13 +1,48 @@
+import type { Command } from 'commander';
 import { baseballCliMessages } from '../../messages/baseball-cli.ts';
 import { cliMessages } from '../../messages/cli.ts';
+import { Mistake } from '../context.ts';
 import { commandAdder, type Declaring } from '../declare.ts';
 
 export function declareBaseball({ program, language, context }: Declaring): void {
-  const { commands, options } = baseballCliMessages[language];
-  const add = commandAdder(language, commands);
+  const text = baseballCliMessages[language];
+  const options = { ...cliMessages[language].options, ...text.options };
+  const add = commandAdder(language, text.commands);
+  const withRules = (command: Command) =>
+    command.option('--digits <3|4>', options.digits).option('--zero', options.zero).option('--hard', options.hard);
 
-  add(program, 'baseball', 'baseball --player mina --secret 713,589')
-    .option('--player <name>', cliMessages[language].options.player)
+  const baseball = withRules(add(program, 'baseball', 'baseball --player mina --digits 4 --zero --limit 8'))
+    .option('--limit <tries>', options.limit)
+    .option('--player <name>', options.player)
     .option('--secret <numbers>', options.secret)
+    .addHelpText('after', `\n${text.words}`)
     .action(async (given) => (await import('./play.ts')).baseball(context(), given));
+
+  /** `baseball` takes its own options wherever they stand, so a subcommand collects them, and refuses those it lacks. */
+  function optionsOf(command: Command) {
+    const stray = Object.keys(baseball.opts()).find((name) => !command.options.some((own) => own.name() === name));
+    if (stray) throw new Mistake(text.strayOption(`--${stray}`, command.name()));
+    return command.optsWithGlobals();
+  }
+
+  add(baseball, 'daily', 'baseball daily')
+    .option('--player <name>', options.player)
+    .action(async (_, command) => (await import('./daily.ts')).daily(context(), optionsOf(command)));
+
+  withRules(add(baseball, 'computer', 'baseball computer --digits 4')).action(async (_, command) =>
+    (await import('./computer.ts')).computer(context(), optionsOf(command)),
+  );
+
+  add(baseball, 'review', 'baseball review 1')
+    .argument('[id]')
+    .option('--player <name>', options.player)
+    .option('--retry', options.retry)
+    .action(async (id, _, command) => (await import('./review.ts')).review(context(), id, optionsOf(command)));
+
+  withRules(add(baseball, 'solve', 'baseball solve 123=1B1S 145=1B 678=N --json'))
+    .argument('[clues...]')
+    .option('--json', options.json)
+    .action(async (clues, _, command) =>
+      (await import('./solve.ts')).printSolution(context(), clues, optionsOf(command)),
+    );
 }

@@ -1,24 +1,23 @@
 import { type Digits, parseDigits } from '../../baseball/digits.ts';
+import type { Rules } from '../../baseball/rules.ts';
 import type { Language } from '../../language.ts';
 import { baseballMessages } from '../../messages/baseball.ts';
 import { excerpt } from '../../text.ts';
-import { type Context, chosenPlayer, Mistake, withArcade } from '../context.ts';
-import { Terminal } from '../terminal.ts';
-import { BaseballConsole } from './console.ts';
+import { type Context, Mistake } from '../context.ts';
+import { Menu } from './menu.ts';
+import { chosenRules, type RuleOptions } from './rules.ts';
+import { withSeat } from './seat.ts';
 
-function parseSecrets(list: string, language: Language): Digits[] {
+function parseSecrets(list: string, rules: Rules, language: Language): Digits[] {
   return list.split(',').map((typed) => {
-    const secret = parseDigits(typed);
+    const secret = parseDigits(typed, rules);
     if (secret.ok) return secret.value;
-    throw new Mistake(`--secret "${excerpt(typed)}": ${baseballMessages[language].badDigits[secret.error]}`);
+    throw new Mistake(`--secret "${excerpt(typed)}": ${baseballMessages[language].badGuess(rules)[secret.error]}`);
   });
 }
 
-export function baseball(context: Context, options: { player?: string; secret?: string }): Promise<void> {
-  const secrets = options.secret === undefined ? [] : parseSecrets(options.secret, context.language);
-  return withArcade(context, async (arcade) => {
-    const player = await chosenPlayer(arcade, options.player);
-    const terminal = new Terminal();
-    await new BaseballConsole(arcade, player, terminal, secrets).run().finally(() => terminal.close());
-  });
+export function baseball(context: Context, options: RuleOptions & { player?: string; secret?: string }): Promise<void> {
+  const rules = chosenRules(options, context.language);
+  const secrets = options.secret === undefined ? [] : parseSecrets(options.secret, rules, context.language);
+  return withSeat(context, options.player, (seat) => new Menu(seat, rules, secrets).run());
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addPlayer, testArcade } from '../../../tests/support/arcade.ts';
+import { CLASSIC } from '../../baseball/rules.ts';
 import { baseballMessages } from '../../messages/baseball.ts';
 
 async function recordsOf(triesList) {
@@ -9,7 +10,13 @@ async function recordsOf(triesList) {
   const add = (player, tries) =>
     games.add(
       player.id,
-      { secret: '713', secretWasSet: true, guesses: [...Array(tries - 1).fill('123'), '713'], startedAt: 1e12 },
+      {
+        rules: CLASSIC,
+        secret: '713',
+        secretWasSet: true,
+        guesses: [...Array(tries - 1).fill('123'), '713'],
+        startedAt: 1e12,
+      },
       1e12 + 1,
     );
   await add(jun, 9);
@@ -32,13 +39,13 @@ test("a game comes back as it was stored, under its player's own ids", async () 
 
 test('games by number of tries, oldest first', async () => {
   const { games, id } = await recordsOf([5, 4, 5]);
-  const ids = async (tries) => (await games.list(id, tries)).map((game) => game.id);
+  const ids = async (tries) => (await games.list(id, { tries })).map((game) => game.id);
   expect([await ids(undefined), await ids(5), await ids(9)]).toEqual([[1, 2, 3], [1, 3], []]);
 });
 
 test('fewest, most and average', async () => {
   const { games, id } = await recordsOf([5, 4, 5]);
-  expect(await games.statistics(id)).toEqual({
+  expect((await games.statistics(id, CLASSIC)).wins).toEqual({
     fewest: { tries: 4, ids: [2], games: 1 },
     most: { tries: 5, ids: [1, 3], games: 2 },
     average: 4.67,
@@ -47,12 +54,12 @@ test('fewest, most and average', async () => {
 
 test('a long tie names ten games and counts the rest', async () => {
   const { games, id } = await recordsOf(Array(12).fill(3));
-  expect(baseballMessages.ko.fewest((await games.statistics(id)).fewest)).toBe(
+  expect(baseballMessages.ko.fewest((await games.statistics(id, CLASSIC)).wins.fewest)).toBe(
     '가장 적은 횟수: 3회 - [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] 외 2개',
   );
 });
 
 test('no games, no statistics', async () => {
   const { games, id } = await recordsOf([]);
-  expect(await games.statistics(id)).toBeUndefined();
+  expect(await games.statistics(id, CLASSIC)).toEqual({ lost: 0, tallies: [], wins: null });
 });

@@ -1,17 +1,27 @@
-import type { Digits } from '../../baseball/digits.ts';
-import type { FinishedGame, Game } from '../../baseball/game.ts';
-import { averageOf, type Extreme, type Statistics, TIES_NAMED } from '../../baseball/statistics.ts';
+import { type FinishedGame, type Game, isWon } from '../../baseball/game.ts';
+import { keyOfRules, type Rules } from '../../baseball/rules.ts';
+import { averageOf, type Extreme, type Statistics, type Tally, TIES_NAMED } from '../../baseball/statistics.ts';
 import type { Database, Schema } from '../schema.ts';
+import { columnOfSkill, columnsOfGame, gameOfColumns, rulesOfColumn, skillOfColumn } from './columns.ts';
 
 function gameOf(row: Schema['baseball_games']): FinishedGame {
   return {
+    ...gameOfColumns(row),
     id: row.number,
-    secret: row.secret as Digits,
-    secretWasSet: row.secret_was_set === 1,
-    guesses: row.guesses.split(' ') as Digits[],
-    startedAt: row.started_at,
+    playerId: row.player_id,
     endedAt: row.ended_at,
+    skill: skillOfColumn(row.skill),
   };
+}
+
+export interface GameFilter {
+  rules?: Rules;
+  /** Only the games won in this many. */
+  tries?: number;
+  /** Only lower ids. */
+  before?: number;
+  /** Only the newest so many. */
+  last?: number;
 }
 
 /** Finished games. */
@@ -21,13 +31,12 @@ export class BaseballGames {
   /** Call in a transaction: it takes the player's next id. */
   async add(playerId: string, game: Game, endedAt: number): Promise<FinishedGame> {
     const row: Schema['baseball_games'] = {
+      ...columnsOfGame(game),
       player_id: playerId,
       number: (await this.lastId(playerId)) + 1,
-      secret: game.secret,
-      secret_was_set: game.secretWasSet ? 1 : 0,
-      guesses: game.guesses.join(' '),
       tries: game.guesses.length,
-      started_at: game.startedAt,
+      won: isWon(game) ? 1 : 0,
+      skill: null,
       ended_at: endedAt,
     };
     await this.db.insertInto('baseball_games').values(row).execute();
@@ -39,42 +48,67 @@ export class BaseballGames {
     return row && gameOf(row);
   }
 
-  /** Oldest first. With `tries`, only the games won in that many. */
-  async list(playerId: string, tries?: number): Promise<FinishedGame[]> {
-    const games = tries === undefined ? this.of(playerId) : this.of(playerId).where('tries', '=', tries);
-    return (await games.selectAll().orderBy('number').execute()).map(gameOf);
+  /** Oldest first. */
+  async list(playerId: string, { rules, tries, before, last }: GameFilter = {}): Promise<FinishedGame[]> {
+    let games = (rules ? this.under(playerId, rules) : this.of(playerId)).selectAll().orderBy('number', 'desc');
+    if (tries !== undefined) games = games.where('won', '=', 1).where('tries', '=', tries);
+    if (before !== undefined) games = games.where('number', '<', before);
+    if (last !== undefined) games = games.limit(last);
+    return (await games.execute()).map(gameOf).reverse();
   }
 
-  /** Undefined when the player has no games. */
-  async statistics(playerId: string): Promise<Statistics | undefined> {
-    const counts = await this.of(playerId)
-      .select(({ fn }) => ['tries', fn.countAll<number>().as('games')])
-      .groupBy('tries')
+  async setSkill(playerId: string, id: number, skill: number): Promise<void> {
+    await this.db
+      .updateTable('baseball_games')
+      .set({ skill: columnOfSkill(skill) })
+      .where('player_id', '=', playerId)
+      .where('number', '=', id)
+      .execute();
+  }
+
+  async rulesPlayed(playerId: string): Promise<Rules[]> {
+    const rows = await this.of(playerId).select('rules').distinct().orderBy('rules').execute();
+    return rows.map(({ rules }) => rulesOfColumn(rules));
+  }
+
+  async statistics(playerId: string, rules: Rules): Promise<Statistics> {
+    const counts = await this.under(playerId, rules)
+      .select(({ fn }) => ['won', 'tries', fn.countAll<number>().as('games')])
+      .groupBy(['won', 'tries'])
+      .orderBy('won')
       .orderBy('tries')
       .execute();
-    const [fewest, most] = [counts[0], counts.at(-1)];
-    if (!fewest || !most) return undefined;
-    const total = counts.reduce((sum, { tries, games }) => sum + tries * games, 0);
-    const played = counts.reduce((sum, { games }) => sum + games, 0);
-    return {
-      fewest: await this.withIds(playerId, fewest),
-      most: await this.withIds(playerId, most),
-      average: averageOf(total, played),
+    const tallies = counts.filter(({ won }) => won).map(({ tries, games }) => ({ tries, games }));
+    const lost = counts.reduce((sum, { won, games }) => (won ? sum : sum + games), 0);
+    const [fewest, most] = [tallies[0], tallies.at(-1)];
+    if (!fewest || !most) return { lost, tallies, wins: null };
+    const total = tallies.reduce((sum, { tries, games }) => sum + tries * games, 0);
+    const won = tallies.reduce((sum, { games }) => sum + games, 0);
+    const wins = {
+      fewest: await this.withIds(playerId, rules, fewest),
+      most: await this.withIds(playerId, rules, most),
+      average: averageOf(total, won),
     };
+    return { lost, tallies, wins };
   }
 
-  /** Call in a transaction. The moved games are numbered after the receiver's own. */
-  async move(fromId: string, toId: string): Promise<void> {
+  /** Call in a transaction. The moved games are numbered after the receiver's own; it returns by how much they rose. */
+  async move(fromId: string, toId: string): Promise<number> {
     const offset = await this.lastId(toId);
     await this.db
       .updateTable('baseball_games')
       .set((column) => ({ player_id: toId, number: column('number', '+', offset) }))
       .where('player_id', '=', fromId)
       .execute();
+    return offset;
   }
 
   private of(playerId: string) {
     return this.db.selectFrom('baseball_games').where('player_id', '=', playerId);
+  }
+
+  private under(playerId: string, rules: Rules) {
+    return this.of(playerId).where('rules', '=', keyOfRules(rules));
   }
 
   private async lastId(playerId: string): Promise<number> {
@@ -82,8 +116,8 @@ export class BaseballGames {
     return last?.number ?? 0;
   }
 
-  private async withIds(playerId: string, { tries, games }: Omit<Extreme, 'ids'>): Promise<Extreme> {
-    const tied = this.of(playerId).select('number').where('tries', '=', tries);
+  private async withIds(playerId: string, rules: Rules, { tries, games }: Tally): Promise<Extreme> {
+    const tied = this.under(playerId, rules).select('number').where('won', '=', 1).where('tries', '=', tries);
     const rows = await tied.orderBy('number').limit(TIES_NAMED).execute();
     return { tries, games, ids: rows.map(({ number }) => number) };
   }

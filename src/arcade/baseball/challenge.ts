@@ -1,0 +1,71 @@
+import { type DigitsRefusal, parseDigits } from '../../baseball/digits.ts';
+import { type Round, stateOf } from '../../baseball/round.ts';
+import type { Rules } from '../../baseball/rules.ts';
+import { ok, type Result, refuse } from '../../result.ts';
+import type { Challenge } from '../../store/baseball/challenges.ts';
+import type { Entry } from '../../store/baseball/rounds.ts';
+import { type Arcade, atomically, type Player } from '../arcade.ts';
+import { newId } from '../players/tokens.ts';
+import { grade } from './review.ts';
+import { openRound } from './start.ts';
+
+const CHALLENGES_LISTED = 30;
+
+export async function createChallenge(
+  { store, now }: Arcade,
+  author: Player,
+  rules: Rules,
+  typedSecret: string,
+): Promise<Result<Challenge, DigitsRefusal>> {
+  const secret = parseDigits(typedSecret, rules);
+  if (!secret.ok) return secret;
+  const challenge = { id: newId(), author, rules, secret: secret.value, createdAt: now() };
+  await store.baseballChallenges.add(challenge);
+  return ok(challenge);
+}
+
+/** The player's latest, each with how many have taken it up. */
+export async function challengesBy({ store }: Arcade, author: Player): Promise<(Challenge & { takers: number })[]> {
+  const challenges = await store.baseballChallenges.latestBy(author.id, CHALLENGES_LISTED);
+  const takersOf = async (id: string) => (await store.baseballRounds.entries('challenge', id)).length;
+  return Promise.all(challenges.map(async (challenge) => ({ ...challenge, takers: await takersOf(challenge.id) })));
+}
+
+/** The player's one go at it: a new round, or the one that they have. */
+export function acceptChallenge(
+  arcade: Arcade,
+  player: Player,
+  id: string,
+): Promise<Result<Round, 'not-found' | 'own-challenge'>> {
+  return atomically(arcade, async (arcade) => {
+    const challenge = await arcade.store.baseballChallenges.find(id);
+    if (!challenge) return refuse('not-found');
+    if (challenge.author.id === player.id) return refuse('own-challenge');
+    const [begun] = await arcade.store.baseballRounds.of(player.id, 'challenge', id);
+    const game = { rules: challenge.rules, secret: challenge.secret, secretWasSet: true };
+    return ok(begun ?? (await openRound(arcade, { ...game, playerId: player.id, kind: 'challenge', occasion: id })));
+  });
+}
+
+export interface ChallengeStatus {
+  challenge: Challenge;
+  round: Round | undefined;
+  /** Everyone's go. Only for the author and for a player whose own has ended, since guesses give the secret away. */
+  entries: Entry[] | undefined;
+}
+
+/** Waits on a worker. */
+export async function challengeStatus(
+  arcade: Arcade,
+  player: Player,
+  id: string,
+): Promise<Result<ChallengeStatus, 'not-found'>> {
+  const { baseballChallenges, baseballRounds } = arcade.store;
+  const challenge = await baseballChallenges.find(id);
+  if (!challenge) return refuse('not-found');
+  const [round] = await baseballRounds.of(player.id, 'challenge', id);
+  const knowsSecret = challenge.author.id === player.id || (round !== undefined && stateOf(round) !== 'playing');
+  if (!knowsSecret) return ok({ challenge, round, entries: undefined });
+  await grade(arcade, await baseballRounds.entries('challenge', id));
+  return ok({ challenge, round, entries: await baseballRounds.entries('challenge', id) });
+}

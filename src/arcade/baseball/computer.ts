@@ -1,0 +1,7 @@
+import type { Clue } from '../../baseball/attempt.ts';
+import type { Rules } from '../../baseball/rules.ts';
+import type { Arcade } from '../arcade.ts';
+
+/** The computer's next guess at a number that it has been told `clues` about. Waits on a worker. */
+export const computerGuess = ({ workers }: Arcade, rules: Rules, clues: readonly Clue[]) =>
+  workers.run('adviseBaseball', { rules, clues });

@@ -1,0 +1,59 @@
+import { randomInt } from 'node:crypto';
+import { secretsFitting } from '../../baseball/clue.ts';
+import { type Digits, drawDigits } from '../../baseball/digits.ts';
+import { attemptsOf, type Game } from '../../baseball/game.ts';
+import { type Round, stateOf } from '../../baseball/round.ts';
+import { CLASSIC, type Rules } from '../../baseball/rules.ts';
+import { type Arcade, atomically, type Player } from '../arcade.ts';
+import { newId } from '../players/tokens.ts';
+
+export type Door = 'console' | 'web' | 'slack';
+
+/** A player's free rounds and retries at one door, beyond which the oldest are dropped. Their records stay. */
+const ROUNDS_KEPT = 20;
+
+type Opening = Pick<Round, 'playerId' | 'kind' | 'occasion'> &
+  Partial<Pick<Game, 'rules' | 'secret' | 'secretWasSet' | 'guesses'>>;
+
+export async function openRound({ store, now }: Arcade, opening: Opening): Promise<Round> {
+  const { rules = CLASSIC, secret = drawDigits(randomInt, rules), secretWasSet = false, guesses = [] } = opening;
+  const game = { rules, secret, secretWasSet, guesses, advised: false, startedAt: now() };
+  const round = { ...opening, ...game, key: newId(), gaveUp: false, id: null };
+  await store.baseballRounds.save(round);
+  return round;
+}
+
+/** The new round is the last of its player's, kind and occasion, even if the clock has not moved or has gone back. */
+function openNext(arcade: Arcade, opening: Opening): Promise<Round> {
+  return atomically(arcade, async (arcade) => {
+    const { baseballRounds } = arcade.store;
+    const earlier = await baseballRounds.of(opening.playerId, opening.kind, opening.occasion);
+    await baseballRounds.remove(earlier.slice(0, 1 - ROUNDS_KEPT).map(({ key }) => key));
+    const startedAt = Math.max(arcade.now(), (earlier.at(-1)?.startedAt ?? 0) + 1);
+    return openRound({ ...arcade, now: () => startedAt }, opening);
+  });
+}
+
+export function startGame(
+  arcade: Arcade,
+  player: Player,
+  door: Door,
+  { rules, secret }: { rules?: Rules; secret?: Digits } = {},
+): Promise<Round> {
+  const secretWasSet = secret !== undefined;
+  return openNext(arcade, { playerId: player.id, kind: 'free', occasion: door, rules, secret, secretWasSet });
+}
+
+/** The last game that the player started at this door, unless it has ended. */
+export async function currentGame({ store }: Arcade, player: Player, door: Door): Promise<Round | undefined> {
+  const last = (await store.baseballRounds.of(player.id, 'free', door)).at(-1);
+  return last && stateOf(last) === 'playing' ? last : undefined;
+}
+
+/** Practice from just before the guess at `index`. The old secret is known, so one is drawn from all that fitted then. */
+export function startRetry(arcade: Arcade, player: Player, door: Door, game: Game, index: number): Promise<Round> {
+  const { rules } = game;
+  const possible = secretsFitting(attemptsOf(game).slice(0, index), rules);
+  const [secret, guesses] = [possible[randomInt(possible.length)], game.guesses.slice(0, index)];
+  return openNext(arcade, { playerId: player.id, kind: 'retry', occasion: door, rules, secret, guesses });
+}

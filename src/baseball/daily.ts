@@ -1,0 +1,43 @@
+import { addDays, type Day } from '../calendar.ts';
+
+export interface Streak {
+  /** Days in a row, up to today; or up to yesterday, while today can still be won. */
+  current: number;
+  longest: number;
+}
+
+/** `daysWon` is in order. */
+export function streakOf(daysWon: readonly Day[], today: Day, todayIsLost: boolean): Streak {
+  let [run, longest, next] = [0, 0, ''];
+  for (const day of daysWon) {
+    run = day === next ? run + 1 : 1;
+    longest = Math.max(longest, run);
+    next = addDays(day, 1);
+  }
+  return { current: next > today || (next === today && !todayIsLost) ? run : 0, longest };
+}
+
+export interface Standing {
+  /** Equal results share one. */
+  rank: number;
+  playerId: string;
+  name: string;
+  tries: number;
+  /** Tries lost by the player's choices. Null until the game has been reviewed. */
+  skill: number | null;
+}
+
+type Entry = Omit<Standing, 'rank'>;
+
+const compare = (a: Entry, b: Entry) =>
+  a.tries - b.tries || (a.skill ?? Number.MAX_VALUE) - (b.skill ?? Number.MAX_VALUE);
+
+/** By tries and then by skill. Ties keep their order. */
+export function ranked(entries: readonly Entry[]): Standing[] {
+  const standings: Standing[] = [];
+  for (const entry of entries.toSorted(compare)) {
+    const above = standings.at(-1);
+    standings.push({ ...entry, rank: above && compare(above, entry) === 0 ? above.rank : standings.length + 1 });
+  }
+  return standings;
+}

@@ -1,0 +1,99 @@
+import type { Clue } from '../attempt.ts';
+import { secretsFitting } from '../clue.ts';
+import { type Digits, digitsAllowedBy } from '../digits.ts';
+import { keyOfRules, type Rules } from '../rules.ts';
+import { estimateTotals } from './estimate.ts';
+import { Search } from './search.ts';
+import { type Code, type Secrets, Space } from './space.ts';
+import { distinctGuesses, Symmetry } from './symmetry.ts';
+
+/** With four digits, a position of more secrets than this is estimated. */
+export const EXACT_UP_TO = 50;
+
+const spaces = new Map<string, Space>();
+const searches = new Map<string, Search>();
+
+function kept<Value>(cache: Map<string, Value>, rules: Rules, make: () => Value): Value {
+  const key = keyOfRules({ ...rules, limit: null });
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** What is known after some clues, and what the best play from there comes to. */
+export class Position {
+  /** Sorted. */
+  readonly possible: readonly Digits[];
+  readonly exact: boolean;
+  private readonly space: Space;
+  private readonly search: Search;
+  private readonly secrets: Secrets;
+  /** The digits in the order they were first played. The search sees them as 1, 2, 3, …, so games share its memory. */
+  private readonly order: string[];
+  private verdict: { total: number; guesses: Code[] } | undefined;
+
+  constructor(
+    private readonly rules: Rules,
+    clues: readonly Clue[],
+  ) {
+    this.space = kept(spaces, { ...rules, hard: false }, () => new Space(rules));
+    this.search = kept(searches, rules, () => new Search(this.space, rules.hard));
+    this.order = [...new Set([...clues.flatMap(({ digits }) => [...digits]), ...digitsAllowedBy(rules)])];
+    this.possible = secretsFitting(clues, rules);
+    this.secrets = this.possible.map((secret) => this.codeOf(secret)).sort((a, b) => a - b);
+    this.exact = rules.length === 3 || this.possible.length <= EXACT_UP_TO;
+  }
+
+  /** The least total of further guesses, over the possible secrets. */
+  get total(): number {
+    return this.judged().total;
+  }
+
+  /** The least total with `guess` played first. */
+  totalWith(guess: Digits): number {
+    const { space, secrets } = this;
+    const code = this.codeOf(guess);
+    if (this.exact) return this.search.totalWith(secrets, code);
+    // However rough an estimate is, a guess that tells nothing costs one try.
+    const tellsNothing = space.split(secrets, code)[0]?.length === secrets.length;
+    return tellsNothing ? this.total + secrets.length : (estimateTotals(space, secrets, [code])[0] as number);
+  }
+
+  /** Every guess that reaches the least total, sorted. */
+  best(): Digits[] {
+    const symmetry = new Symmetry(this.space, this.secrets);
+    const classes = new Set(this.judged().guesses);
+    return this.space.all.filter((guess) => classes.has(symmetry.representativeOf(this.codeOf(guess))));
+  }
+
+  /** The one best guess to play: the one that splits the secrets most evenly. */
+  choice(): Digits {
+    const { space, secrets } = this;
+    const distinct = distinctGuesses(space, secrets, this.rules.hard);
+    const guesses = distinct.length === 1 ? distinct : this.judged().guesses;
+    const totals = estimateTotals(space, secrets, guesses);
+    const code = guesses[totals.indexOf(Math.min(...totals))] as Code;
+    const digits = space.spelled[code] as number[];
+    return digits.map((digit) => this.order[(digit + 9) % 10]).join('') as Digits;
+  }
+
+  private codeOf(digits: Digits): Code {
+    return this.space.codeOf(
+      [...digits].reduce((value, digit) => value * 10 + ((this.order.indexOf(digit) + 1) % 10), 0),
+    );
+  }
+
+  private judged() {
+    const { search, secrets } = this;
+    this.verdict ??= this.exact
+      ? { total: search.least(secrets), guesses: search.bestGuesses(secrets) }
+      : this.estimated();
+    return this.verdict;
+  }
+
+  private estimated() {
+    const guesses = distinctGuesses(this.space, this.secrets, this.rules.hard);
+    const totals = estimateTotals(this.space, this.secrets, guesses);
+    const total = Math.min(...totals);
+    return { total, guesses: guesses.filter((_, index) => totals[index] === total) };
+  }
+}

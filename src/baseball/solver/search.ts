@@ -1,0 +1,114 @@
+import type { Code, Secrets, Space } from './space.ts';
+import { distinctGuesses } from './symmetry.ts';
+
+/** Positions remembered. Past this the memory starts again, so that a server's stays bounded. */
+const MEMORY = 200_000;
+
+/** More than there are codes, so that a floor and a guess sort as one number. */
+const CODES = 8192;
+
+/** What is known of a position's least total: it is at least `floor`, or exactly that. */
+interface Bound {
+  floor: number;
+  exact: boolean;
+}
+
+/** Where the k-th secret is found at the earliest: one by the first guess, one for each other hint by the second, … */
+function earliestTries(space: Space): Int32Array {
+  const hints = space.length === 3 ? 8 : 13;
+  const tries: number[] = [];
+  for (let depth = 1; tries.length < space.all.length; depth++) tries.push(...Array(hints ** (depth - 1)).fill(depth));
+  return Int32Array.from(tries);
+}
+
+/** Branch and bound for the least total of guesses, summed over the possible secrets. */
+export class Search {
+  private readonly bounds = new Map<string, Bound>();
+  private readonly earliest: Int32Array;
+  /** By the number of secrets. */
+  private readonly floors = [0];
+
+  constructor(
+    private readonly space: Space,
+    private readonly hard: boolean,
+  ) {
+    this.earliest = earliestTries(space);
+    for (const tries of this.earliest) this.floors.push((this.floors.at(-1) as number) + tries);
+  }
+
+  /** Exact when it is below `ceiling`. Otherwise it is only known to be no lower than that. */
+  least(secrets: Secrets, ceiling = Number.POSITIVE_INFINITY): number {
+    const bound = this.boundOf(secrets);
+    if (bound.exact || bound.floor >= ceiling) return bound.floor;
+    let best = ceiling;
+    for (const option of this.options(secrets, ceiling)) {
+      if (Math.floor(option / CODES) >= best || best === bound.floor) break;
+      best = Math.min(best, this.totalWith(secrets, option % CODES, best));
+    }
+    bound.floor = best;
+    bound.exact = best < ceiling;
+    return best;
+  }
+
+  /** Like `least`, with `guess` played first. */
+  totalWith(secrets: Secrets, guess: Code, ceiling = Number.POSITIVE_INFINITY): number {
+    const parts = this.space.split(secrets, guess).sort((a, b) => b.length - a.length);
+    const floors = parts.map((part) => this.floors[part.length] as number);
+    let total = floors.reduce((sum, floor) => sum + floor, secrets.length);
+    // A look one guess ahead in every part sinks most guesses before any part is searched.
+    for (const deep of [false, true]) {
+      for (let index = 0; index < parts.length && total < ceiling; index++) {
+        const part = parts[index] as Secrets;
+        const others = total - (floors[index] as number);
+        const floor = deep ? this.least(part, ceiling - others) : this.boundOf(part).floor;
+        floors[index] = floor;
+        total = others + floor;
+      }
+    }
+    return total;
+  }
+
+  /** One guess of each class that reaches the least total. */
+  bestGuesses(secrets: Secrets): Code[] {
+    const ceiling = this.least(secrets) + 1;
+    const guesses = Array.from(this.options(secrets, ceiling), (option) => option % CODES);
+    return guesses.filter((guess) => this.totalWith(secrets, guess, ceiling) < ceiling);
+  }
+
+  /** The guesses whose floor is below `ceiling`, each as `floor * CODES + guess`, lowest first. */
+  private options(secrets: Secrets, ceiling: number): Int32Array {
+    const guesses = distinctGuesses(this.space, secrets, this.hard);
+    const floors = this.space.weigh(secrets, guesses, this.earliest);
+    // Only a guess that tells nothing has a floor this high.
+    const useless = secrets.length + (this.floors[secrets.length] as number);
+    const cut = Math.min(ceiling, useless);
+    const options: number[] = [];
+    for (let index = 0; index < guesses.length; index++) {
+      const floor = floors[index] as number;
+      if (floor < cut) options.push(floor * CODES + (guesses[index] as Code));
+    }
+    return Int32Array.from(options).sort();
+  }
+
+  private boundOf(secrets: Secrets): Bound {
+    if (secrets.length <= 2) return { floor: this.floors[secrets.length] as number, exact: true };
+    const key = String.fromCharCode(...secrets);
+    let bound = this.bounds.get(key);
+    if (!bound) {
+      if (this.bounds.size >= MEMORY) this.bounds.clear();
+      bound = this.firstBound(secrets);
+      this.bounds.set(key, bound);
+    }
+    return bound;
+  }
+
+  private firstBound(secrets: Secrets): Bound {
+    const { space, earliest } = this;
+    const lowest = (guesses: readonly Code[]) =>
+      space.weigh(secrets, guesses, earliest).reduce((a, b) => Math.min(a, b));
+    const own = lowest(secrets);
+    // A guess that can't win costs two tries a secret at the very least.
+    if (own <= 2 * secrets.length) return { floor: own, exact: own < 2 * secrets.length };
+    return { floor: this.hard ? own : lowest(distinctGuesses(space, secrets, false)), exact: false };
+  }
+}

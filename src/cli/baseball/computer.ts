@@ -1,0 +1,56 @@
+import type { Clue } from '../../baseball/attempt.ts';
+import { parseHint, secretsFitting } from '../../baseball/clue.ts';
+import { isGivingUp } from '../../baseball/command.ts';
+import { parseDigits } from '../../baseball/digits.ts';
+import type { Rules } from '../../baseball/rules.ts';
+import { advise } from '../../baseball/solver/solve.ts';
+import type { Language } from '../../language.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
+import { baseballComputerMessages, wordWrongClues } from '../../messages/baseball-computer.ts';
+import { baseballErrorMessages } from '../../messages/baseball-errors.ts';
+import type { Result } from '../../result.ts';
+import type { Context } from '../context.ts';
+import { Terminal } from '../terminal.ts';
+import { chosenRules, type RuleOptions } from './rules.ts';
+import { complain } from './seat.ts';
+
+/** Asks until a line can be read. Undefined if the player stops first. */
+async function askFor<Value, Code extends string>(
+  terminal: Terminal,
+  prompt: string,
+  parse: (line: string) => Result<Value, Code>,
+  causes: Record<Code, string>,
+): Promise<Value | undefined> {
+  for (;;) {
+    const line = await terminal.ask(prompt);
+    if (line === undefined || isGivingUp(line)) return undefined;
+    const parsed = parse(line);
+    if (parsed.ok) return parsed.value;
+    complain(terminal, causes[parsed.error]);
+  }
+}
+
+async function guessNumber(terminal: Terminal, rules: Rules, language: Language): Promise<void> {
+  const [text, game] = [baseballComputerMessages[language], baseballMessages[language]];
+  const clues: Clue[] = [];
+  terminal.print(text.think(game.rules(rules)), text.howToAnswer, '');
+  for (let next = advise({ rules, clues }); next.ok; next = advise({ rules, clues })) {
+    const { guess, remaining } = next.value;
+    terminal.print(terminal.styled('bold', text.guess(clues.length + 1, guess, remaining)));
+    const hint = await askFor(terminal, text.prompt, (line) => parseHint(line, rules), text.badHint);
+    if (!hint) return;
+    clues.push({ digits: guess, ...hint });
+    if (hint.strikes === rules.length && secretsFitting(clues, rules).length > 0) {
+      return terminal.print('', text.found(guess, clues.length));
+    }
+  }
+  terminal.print('', baseballErrorMessages[language].contradiction);
+  const secret = await askFor(terminal, `${text.askSecret} `, (line) => parseDigits(line, rules), game.badGuess(rules));
+  if (secret) terminal.print(...wordWrongClues(clues, secret, language));
+}
+
+export function computer({ language }: Context, options: RuleOptions): Promise<void> {
+  const rules = chosenRules(options, language);
+  const terminal = new Terminal();
+  return guessNumber(terminal, rules, language).finally(() => terminal.close());
+}

@@ -1,0 +1,56 @@
+import { findGame, lastGame } from '../../arcade/baseball/records.ts';
+import { reviewOf } from '../../arcade/baseball/review.ts';
+import { startRetry } from '../../arcade/baseball/start.ts';
+import type { FinishedGame } from '../../baseball/game.ts';
+import { baseballMessages, wordRecord } from '../../messages/baseball.ts';
+import { baseballCliMessages } from '../../messages/baseball-cli.ts';
+import { baseballReviewMessages, wordReview } from '../../messages/baseball-review.ts';
+import { ok, type Result, refuse } from '../../result.ts';
+import { excerpt } from '../../text.ts';
+import { type Context, Mistake } from '../context.ts';
+import { playRound } from './round.ts';
+import { countIn } from './rules.ts';
+import { type Seat, withSeat } from './seat.ts';
+
+/** Without an id, the last one. A refusal is already in the player's language. */
+export async function gameToReview(
+  { arcade, player, language }: Seat,
+  id?: number,
+): Promise<Result<FinishedGame, string>> {
+  const text = baseballMessages[language];
+  const game = await (id === undefined ? lastGame(arcade, player) : findGame(arcade, player, id));
+  return game ? ok(game) : refuse(id === undefined ? text.noRecords : text.noSuchGame(id));
+}
+
+/** `retryEntry` is what the player would type to try again. */
+export async function printReview({ arcade, terminal, language }: Seat, game: FinishedGame, retryEntry: string) {
+  const review = await reviewOf(arcade, game);
+  terminal.print(terminal.styled('bold', wordRecord(game, language)), '', ...wordReview(review, language));
+  if (review.worst !== null) terminal.print('', baseballMessages[language].console.retryTip(retryEntry));
+}
+
+/** False if the input ends first. */
+export async function retryWorst(seat: Seat, game: FinishedGame): Promise<boolean> {
+  const { arcade, player, terminal, language } = seat;
+  const { worst } = await reviewOf(arcade, game);
+  if (worst === null) {
+    terminal.print('', baseballReviewMessages[language].flawless);
+    return true;
+  }
+  terminal.print('', baseballMessages[language].console.retrying);
+  const round = await playRound(seat, await startRetry(arcade, player, 'console', game, worst));
+  if (round) terminal.print('', ...wordReview(await reviewOf(arcade, round), language));
+  return round !== undefined;
+}
+
+export function review(context: Context, typedId: string | undefined, options: { player?: string; retry?: boolean }) {
+  const id = typedId === undefined ? undefined : countIn(typedId);
+  if (typedId !== undefined && !id) throw new Mistake(baseballCliMessages[context.language].badId(excerpt(typedId)));
+  return withSeat(context, options.player, async (seat) => {
+    const game = await gameToReview(seat, id);
+    if (!game.ok) throw new Mistake(game.error);
+    if (options.retry) return retryWorst(seat, game.value);
+    const whose = options.player === undefined ? '' : ` --player ${JSON.stringify(seat.player.name)}`;
+    return printReview(seat, game.value, `oraksil baseball review ${game.value.id} --retry${whose}`);
+  });
+}

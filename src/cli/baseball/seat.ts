@@ -1,0 +1,23 @@
+import type { Arcade, Player } from '../../arcade/arcade.ts';
+import type { Language } from '../../language.ts';
+import { type Context, chosenPlayer, withArcade } from '../context.ts';
+import { Terminal } from '../terminal.ts';
+
+/** A player at the console. */
+export interface Seat {
+  arcade: Arcade;
+  player: Player;
+  terminal: Terminal;
+  language: Language;
+}
+
+export function withSeat(context: Context, name: string | undefined, work: (seat: Seat) => Promise<unknown>) {
+  return withArcade(context, async (arcade) => {
+    const player = await chosenPlayer(arcade, name);
+    const terminal = new Terminal();
+    await work({ arcade, player, terminal, language: context.language }).finally(() => terminal.close());
+  });
+}
+
+export const complain = (terminal: Terminal, cause: string): void =>
+  terminal.print(terminal.styled('red', `[ERROR] ${cause}`));

@@ -1,0 +1,35 @@
+import type { Hint } from '../../baseball/attempt.ts';
+import { attemptsOf, type Game, isFinished, isWon } from '../../baseball/game.ts';
+import { isClassic } from '../../baseball/rules.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
+import type { Seat } from './seat.ts';
+
+/** In a ballpark scoreboard's colours: balls green, strikes yellow. */
+export function printHint({ terminal, language }: Seat, { strikes, balls }: Hint): void {
+  const { hint } = baseballMessages[language];
+  const parts = [
+    balls && terminal.styled('green', hint({ balls, strikes: 0 })),
+    strikes && terminal.styled('yellow', hint({ strikes, balls: 0 })),
+  ];
+  terminal.print(parts.filter(Boolean).join(' ') || terminal.styled('dim', hint({ strikes, balls })));
+}
+
+/** The opening lines, and each guess so far as it was typed and answered. */
+export function printSoFar(seat: Seat, game: Game): void {
+  const { drawn, rules, console } = baseballMessages[seat.language];
+  seat.terminal.print('', drawn, ...(isClassic(game.rules) ? [] : [console.rules(rules(game.rules))]), '');
+  for (const attempt of attemptsOf(game)) {
+    seat.terminal.print(console.prompt + attempt.digits);
+    printHint(seat, attempt);
+  }
+}
+
+export function printEnding({ terminal, language }: Seat, game: Game): void {
+  const text = baseballMessages[language];
+  const unsolved = isFinished(game) ? text.lost : text.gaveUp;
+  terminal.print(
+    '',
+    isWon(game) ? terminal.styled('bold', text.won(game.rules)) : unsolved(game.secret),
+    text.console.gameEnd,
+  );
+}

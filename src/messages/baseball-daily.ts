@@ -1,0 +1,56 @@
+import type { Hint } from '../baseball/attempt.ts';
+import type { Standing, Streak } from '../baseball/daily.ts';
+import type { Day } from '../calendar.ts';
+import type { Language } from '../language.ts';
+import { baseballMessages } from './baseball.ts';
+import { baseballReviewMessages, formatSkill } from './baseball-review.ts';
+import { counted, defineMessages } from './messages.ts';
+
+export const baseballDailyMessages = defineMessages({
+  ko: {
+    title: '오늘의 문제',
+    heading: (day: Day) => `오락실 숫자야구 ${day}`,
+    unsolved: '못 맞힘',
+    inARow: (days: number) => `${days}일 연속`,
+    streak: ({ current, longest }: Streak) => `연속 ${current}일 (최고 ${longest}일)`,
+    alreadyPlayed: '오늘의 문제는 이미 풀었습니다. 내일 새 문제가 나옵니다.',
+    emptyBoard: '아직 맞힌 사람이 없습니다.',
+  },
+  en: {
+    title: 'Daily puzzle',
+    heading: (day) => `Oraksil number baseball ${day}`,
+    unsolved: 'not solved',
+    inARow: (days) => `${days} days in a row`,
+    streak: ({ current, longest }) => `Streak: ${counted(current, 'day')} (longest ${longest})`,
+    alreadyPlayed: "You have had your go at today's puzzle. There is a new one tomorrow.",
+    emptyBoard: 'Nobody has solved it yet.',
+  },
+});
+
+export interface DailyResult {
+  day: Day;
+  attempts: readonly (Hint & { success: boolean })[];
+  advised: boolean;
+  /** Days in a row. */
+  streak: number;
+}
+
+/** It spoils nothing: there are no digits, and the lamps are sorted, so they show no place. */
+export function wordShare({ day, attempts, advised, streak }: DailyResult, language: Language): string {
+  const [text, game] = [baseballDailyMessages[language], baseballMessages[language]];
+  const summary = [
+    attempts.at(-1)?.success ? game.tries(attempts.length) : text.unsolved,
+    advised && game.marks.advised,
+    streak > 1 && text.inARow(streak),
+  ];
+  const lamps = attempts.map(
+    ({ strikes, balls }) => '🟡'.repeat(strikes) + '🟢'.repeat(balls) + '⚫'.repeat(3 - strikes - balls),
+  );
+  return [text.heading(day), summary.filter(Boolean).join(' · '), ...lamps].join('\n');
+}
+
+/** `1. mina / 4 tries / Skill +0.12`. */
+export function wordStanding({ rank, name, tries, skill }: Standing, language: Language): string {
+  const graded = skill === null ? [] : [`${baseballReviewMessages[language].skill} ${formatSkill(skill)}`];
+  return [`${rank}. ${name}`, baseballMessages[language].tries(tries), ...graded].join(' / ');
+}
