@@ -3,11 +3,19 @@ import { tetrisCliMessages } from '../../messages/tetris-cli.ts';
 import { commandAdder, type Declaring } from '../declare.ts';
 
 export function declareTetris({ program, language, context }: Declaring): void {
-  const add = commandAdder(language, tetrisCliMessages[language].commands);
+  const text = tetrisCliMessages[language];
+  const add = commandAdder(language, text.commands);
   const tetris = add(program, 'tetris', 'tetris verify sprint.json');
 
   add(tetris, 'verify', 'tetris verify sprint.json --json')
     .argument('<file>')
     .option('--json', cliMessages[language].options.json)
     .action(async (file, given) => (await import('./verify.ts')).verify(context(), file, given));
+
+  add(tetris, 'bot', 'tetris bot').action(async () => (await import('./bot.ts')).bot(context()));
+
+  add(tetris, 'perft', 'tetris perft TIO --board GG......../G...GGGGGG/GG.GGGGGGG')
+    .argument('<queue>', text.perft.queue)
+    .option('--board <rows>', text.perft.board)
+    .action(async (queue, given) => (await import('./perft.ts')).perft(context(), queue, given));
 }

@@ -1,0 +1,56 @@
+import { searchFrom } from '../../../tetris/search/bot/bot.ts';
+import type { Position } from '../../../tetris/search/bot/position.ts';
+import type { Search } from '../../../tetris/search/bot/search.ts';
+import { afterMove, positionAtStart, withNewPiece } from './follow.ts';
+import { BadMessage, type Message } from './messages.ts';
+import { moveOf } from './moves.ts';
+
+/** Less than a millisecond's work, so that a message never waits long. */
+const NODES_A_SLICE = 1000;
+/** Thinking stops here, which bounds the memory of a bot that nobody asks. */
+const MOST_NODES = 2_000_000;
+const DEEPEST = 14;
+
+/** The bot's side of the Tetris Bot Protocol, apart from how the messages travel. */
+export class Conversation {
+  private position: Position | null = null;
+  private search: Search | null = null;
+
+  /** Returns the answer, for the messages that have one. */
+  receive(message: Message): object | null {
+    if (message.type === 'rules') return { type: 'ready' };
+    if (message.type === 'suggest') return this.suggestion();
+    if (message.type === 'start') this.moveTo(positionAtStart(message));
+    else if (message.type === 'play') this.moveTo(afterMove(this.started(), message.move));
+    else if (message.type === 'new_piece') this.moveTo(withNewPiece(this.started(), message.piece));
+    else this.moveTo(null);
+    return null;
+  }
+
+  /** Thinks for a moment. Returns whether there is more to think about. */
+  think(): boolean {
+    if (!this.position?.queue.length) return false;
+    this.search ??= searchFrom(this.position, 'attack', { depth: DEEPEST });
+    const { search } = this;
+    if (search.nodes < MOST_NODES) search.think(search.nodes + NODES_A_SLICE);
+    return search.nodes < MOST_NODES && !search.isExhausted;
+  }
+
+  private started(): Position {
+    if (!this.position) throw new BadMessage('not-started');
+    return this.position;
+  }
+
+  private moveTo(position: Position | null): void {
+    this.position = position;
+    this.search = null;
+  }
+
+  private suggestion(): object {
+    this.started();
+    if (!this.search) this.think();
+    const placements = this.search?.best()?.placements ?? [];
+    const move_info = { nodes: this.search?.nodes ?? 0, depth: placements.length };
+    return { type: 'suggestion', moves: placements.slice(0, 1).map(moveOf), move_info };
+  }
+}

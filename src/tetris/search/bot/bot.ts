@@ -1,0 +1,35 @@
+import { idOf, type Placement, pieceIdOf } from '../placements/placement.ts';
+import type { Aim } from './aims.ts';
+import { pliesAt } from './outlook.ts';
+import type { Position } from './position.ts';
+import { Search } from './search.ts';
+import { State } from './state.ts';
+import { flatten, type NamedWeights } from './terms.ts';
+import attack from './weights/attack.json';
+import lines from './weights/lines.json';
+import score from './weights/score.json';
+
+export const WEIGHTS: Record<Aim, NamedWeights> = { attack, score, lines };
+
+const searches = new Map<string, Search>();
+
+export interface Limits {
+  /** How many placements ahead to look, when not through all the previews. */
+  depth?: number;
+  /** Which first placements to consider. */
+  allows?(placement: Placement): boolean;
+}
+
+/** Starts to think about a position. Searches are reused for their memory, so this ends the last one of its kind. */
+export function searchFrom(position: Position, aim: Aim, { depth, allows }: Limits = {}): Search {
+  const { rules, canHold, queue } = position;
+  const kind = [rules.rotation, rules.spins, aim].join();
+  const search = searches.get(kind) ?? new Search(rules, aim, flatten(WEIGHTS[aim]));
+  searches.set(kind, search);
+  const isInPlay = (placement: Placement) => queue[0] !== undefined && pieceIdOf(placement) === idOf(queue[0]);
+  return search.start(
+    State.at(position),
+    pliesAt(position).slice(0, depth),
+    (placement) => (canHold || isInPlay(placement)) && (allows?.(placement) ?? true),
+  );
+}

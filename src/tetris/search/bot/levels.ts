@@ -1,0 +1,29 @@
+import type { Aim } from './aims.ts';
+
+export const BOT_LEVELS = ['beginner', 'easy', 'normal', 'hard', 'expert', 'master'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const isBotLevel = (name: unknown): name is BotLevel => BOT_LEVELS.some((level) => level === name);
+
+export interface Skill {
+  /** The time that it takes over a piece, unless gravity hurries it. */
+  pieceMs: number;
+  /** The least time between two keys, however fast the piece falls. */
+  fastestKeyMs: number;
+  /** How many placements ahead it looks, and how many states it may evaluate. */
+  depth: number;
+  nodes: number;
+  /** Out of 100 placements, how many it fails to notice. */
+  overlooks: number;
+  /** One that plays for lines sets up no attacks. */
+  aim: Aim;
+}
+
+export const SKILLS: Record<BotLevel, Skill> = {
+  beginner: { pieceMs: 2400, fastestKeyMs: 120, depth: 1, nodes: 0, overlooks: 60, aim: 'lines' },
+  easy: { pieceMs: 1500, fastestKeyMs: 80, depth: 1, nodes: 0, overlooks: 30, aim: 'attack' },
+  normal: { pieceMs: 1100, fastestKeyMs: 50, depth: 2, nodes: 400, overlooks: 12, aim: 'attack' },
+  hard: { pieceMs: 800, fastestKeyMs: 25, depth: 3, nodes: 1500, overlooks: 3, aim: 'attack' },
+  expert: { pieceMs: 550, fastestKeyMs: 0, depth: 5, nodes: 10_000, overlooks: 0, aim: 'attack' },
+  master: { pieceMs: 330, fastestKeyMs: 0, depth: 7, nodes: 80_000, overlooks: 0, aim: 'attack' },
+};

@@ -1,0 +1,23 @@
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** One more than the highest set bit: the height of a column. */
+export const bitLength = (bits: number): number => 32 - Math.clz32(bits);
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+export const bitsBelow = (bit: number): number => ~(-1 << bit);
+
+/** Spreads each bit downwards for as long as `open` lets it, doubling the distance at each step. */
+export function sink(bits: number, open: number): number {
+  let sunk = bits;
+  let run = open;
+  for (let distance = 1; distance < 32; distance *= 2) {
+    sunk |= run & (sunk >> distance);
+    run &= run >> distance;
+  }
+  return sunk;
+}

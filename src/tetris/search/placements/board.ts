@@ -1,0 +1,58 @@
+import type { Field } from '../../field.ts';
+import { bitLength, bitsBelow } from './bits.ts';
+import { bottomOf, formOf, leftOf, type Placement } from './placement.ts';
+
+export const WIDTH = 10;
+export const HEIGHT = 20;
+/** A column must fit in a small integer. Nothing above this matters to a piece that locks without ending the game. */
+export const ROWS = 30;
+
+/** The stack as the search sees it: one bit mask a column, with bit 0 on the floor. */
+export type Board = Int32Array;
+
+export const emptyBoard = (): Board => new Int32Array(WIDTH);
+
+/** The search knows only the standard field. */
+export const isSearchable = (size: { width: number; height: number }) => size.width === WIDTH && size.height === HEIGHT;
+
+export function boardOf(field: Field): Board {
+  const board = emptyBoard();
+  for (let y = 0; y < Math.min(field.stackHeight, ROWS); y++) {
+    for (let x = 0; x < WIDTH; x++) board[x] = (board[x] ?? 0) | (((field.maskAt(y) >> x) & 1) << y);
+  }
+  return board;
+}
+
+export function topOf(board: Board): number {
+  let filled = 0;
+  for (let x = 0; x < WIDTH; x++) filled |= board[x] ?? 0;
+  return bitLength(filled);
+}
+
+/** The empty cells of a column that have something over them. */
+export const holesIn = (column: number): number => ~column & bitsBelow(bitLength(column));
+
+/** Writes the board with the piece on it to `into`, which may be `board` itself, and returns the lines it cleared. */
+export function place(board: Board, placement: Placement, into: Board): number {
+  const { columns } = formOf(placement);
+  const left = leftOf(placement);
+  const bottom = bottomOf(placement);
+  let fullRows = -1;
+  for (let x = 0; x < WIDTH; x++) {
+    const added = x >= left && x < left + columns.length ? (columns[x - left] ?? 0) << bottom : 0;
+    const column = (board[x] ?? 0) | added;
+    into[x] = column;
+    fullRows &= column;
+  }
+  return fullRows === 0 ? 0 : removeRows(into, fullRows);
+}
+
+function removeRows(board: Board, rows: number): number {
+  let removed = 0;
+  for (let left = rows; left !== 0; removed++) {
+    const below = bitsBelow(bitLength(left) - 1);
+    for (let x = 0; x < WIDTH; x++) board[x] = ((board[x] ?? 0) & below) | (((board[x] ?? 0) >> 1) & ~below);
+    left &= below;
+  }
+  return removed;
+}

@@ -1,0 +1,53 @@
+import { Game } from '../../src/tetris/game.ts';
+import { DEFAULT_HANDLING, DEFAULT_RULES } from '../../src/tetris/options.ts';
+import { Random } from '../../src/tetris/random.ts';
+import { pliesAt } from '../../src/tetris/search/bot/outlook.ts';
+import { positionOf } from '../../src/tetris/search/bot/position.ts';
+import { State } from '../../src/tetris/search/bot/state.ts';
+import { cellsOf, pieceOf, spinNameOf } from '../../src/tetris/search/placements/placement.ts';
+
+const GARBAGE_ROWS = 4;
+
+/** Locks a placement where it is, without the keys that lead there. */
+function lockAt(game, placement) {
+  if (pieceOf(placement) !== game.active.piece) game.swapHold();
+  const { field, scorecard } = game;
+  for (const [x, y] of cellsOf(placement)) field.fill(x, y, pieceOf(placement));
+  const rows = field.fullRows(0, field.stackHeight);
+  for (const y of rows) field.removeRow(y);
+  scorecard.recordLock(rows.length, spinNameOf(placement), field.stackHeight === 0);
+  game.active.piece = game.queue.take();
+  return rows.length;
+}
+
+/**
+ * A search plays alone, with five previews. Garbage that can't be cancelled builds up at a steady rate, and rises four
+ * rows at a time. Returns the scorecard, whose `pieces` falls short when the bot topped out.
+ */
+export function soloGame(search, { seed, nodes, pieces, garbagePerPiece = 0 }) {
+  const rules = { ...DEFAULT_RULES, spins: 'corners', previews: 5 };
+  const game = new Game({
+    mode: 'practice',
+    seed,
+    rules,
+    handling: DEFAULT_HANDLING,
+    board: [],
+    queue: '',
+    hold: null,
+  });
+  const holes = new Random(seed);
+  game.advanceTo(0);
+  for (let owed = 0; game.scorecard.pieces < pieces; ) {
+    game.canHold = true;
+    const position = positionOf(game);
+    const line = position && search.start(State.at(position), pliesAt(position)).think(nodes).best();
+    if (!line || (pieceOf(line.placements[0]) !== game.active.piece && game.field.isSolid(4, 20))) break;
+    const lines = lockAt(game, line.placements[0]);
+    owed += garbagePerPiece;
+    if (owed < GARBAGE_ROWS || lines > 0) continue;
+    const hole = holes.below(10);
+    for (let row = 0; row < GARBAGE_ROWS; row++) game.field.raise(hole);
+    owed -= GARBAGE_ROWS;
+  }
+  return game.scorecard;
+}
