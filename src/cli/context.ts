@@ -7,7 +7,7 @@ import type { Settings } from '../settings.ts';
 /** What the other doors lend to the command line. */
 export interface Doors {
   serve(arcade: Arcade, listenOn: { host: string; port: number }): Promise<{ entry: Entry; stop(): Promise<void> }>;
-  slackManifest(language: Language): Promise<object>;
+  slackManifest(language: Language, publicUrl?: string): Promise<object>;
 }
 
 /** What a command runs with. */

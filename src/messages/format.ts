@@ -16,5 +16,9 @@ export function formatDuration(ms: number, decimals: 1 | 2 | 3 = 3): string {
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}.${fraction.slice(0, decimals)}`;
 }
 
+/** Seconds behind or ahead: `+0.42`, `−1.20`. */
+export const formatLead = (ms: number, decimals: number): string =>
+  `${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).toFixed(decimals)}`;
+
 /** `12,345`. */
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -5,8 +5,8 @@ import type { Arcade } from '../arcade/arcade.ts';
 import { systemPlayer } from '../arcade/players/terminal-player.ts';
 import { errorCode, HostError } from '../host-error.ts';
 import type { Log } from '../log.ts';
+import { reachableAddress } from '../network.ts';
 import { createApp } from './app.ts';
-import { reachableAddress } from './network.ts';
 import type { SlackEndpoint } from './routes/slack-events.ts';
 import { siteOf } from './site-guard.ts';
 

@@ -26,3 +26,25 @@ export interface GameListener {
   garbageRose?(rows: number): void;
   ended?(ending: Ending): void;
 }
+
+/** One listener that tells several. */
+export function allOf(listeners: readonly GameListener[]): Required<GameListener> {
+  const tell =
+    <Name extends keyof GameListener>(name: Name) =>
+    (...details: Parameters<Required<GameListener>[Name]>) => {
+      for (const listener of listeners) if (listener[name]) Reflect.apply(listener[name], listener, details);
+    };
+  return {
+    spawned: tell('spawned'),
+    held: tell('held'),
+    shifted: tell('shifted'),
+    touchedWall: tell('touchedWall'),
+    turned: tell('turned'),
+    landed: tell('landed'),
+    hardDropped: tell('hardDropped'),
+    locked: tell('locked'),
+    attacked: tell('attacked'),
+    garbageRose: tell('garbageRose'),
+    ended: tell('ended'),
+  };
+}

@@ -16,6 +16,11 @@ export class Queue {
     return new Queue([...this.upcoming], this.random.clone());
   }
 
+  /** What `deal` needs to go on as this queue would. */
+  rest(): { seed: number; opening: string } {
+    return { seed: this.random.seed, opening: this.upcoming.join('') };
+  }
+
   peek(count: number): Piece[] {
     while (this.upcoming.length < count) this.addBag();
     return this.upcoming.slice(0, count);

@@ -9,6 +9,11 @@ export class Random {
     return new Random(this.state);
   }
 
+  /** The seed of a generator that goes on as this one would. */
+  get seed(): number {
+    return this.state >>> 0;
+  }
+
   /** A whole number from 0 up to, and not including, `bound`. */
   below(bound: number): number {
     this.state = (this.state + 0x9e3779b9) | 0;

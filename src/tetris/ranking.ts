@@ -17,12 +17,16 @@ export function unrankingRules({ mode, rules }: Pick<Setup, 'mode' | 'rules'>): 
   });
 }
 
+export function boardOfMode(mode: 'sprint' | 'marathon' | 'ultra', { ultraSeconds }: Rules): Board {
+  return mode === 'ultra' && ultraSeconds === 180 ? 'ultra180' : mode;
+}
+
 /** The board that a game with this setup plays for. */
 export function boardOf(setup: Setup): Board | null {
   const { mode, rules, board, queue, hold } = setup;
   if (mode === 'practice' || mode === 'versus') return null;
   if (unrankingRules(setup).length > 0 || board.length > 0 || queue || hold) return null;
-  return mode === 'ultra' && rules.ultraSeconds === 180 ? 'ultra180' : mode;
+  return boardOfMode(mode, rules);
 }
 
 /** A score counts however its game was lost; a Sprint's time only with all 40 lines. */

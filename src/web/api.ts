@@ -6,17 +6,20 @@ export type Response<Value> = Result<Value, CallError>;
 
 const TIMEOUT_MS = 20_000;
 
-/** Never throws. */
+/** Never throws. A `body` that is text is JSON already. */
 export async function call<Value>(
-  method: 'GET' | 'POST' | 'DELETE',
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
   path: string,
-  body?: object,
+  body?: object | string,
 ): Promise<Response<Value>> {
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
       signal: AbortSignal.timeout(TIMEOUT_MS),
-      ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
+      ...(body && {
+        headers: { 'content-type': 'application/json' },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      }),
     });
     const answer: unknown = await response.json();
     return response.ok ? ok(answer as Value) : refuse((answer as ErrorView).error);

@@ -5,6 +5,7 @@ import './styles/layout.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { refreshSession } from './session.ts';
+import { sendUnsentGames } from './tetris/records/outbox.ts';
 
-void refreshSession();
+void refreshSession().then(sendUnsentGames);
 render(<App />, document.getElementById('app') as HTMLElement);

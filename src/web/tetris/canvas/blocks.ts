@@ -9,7 +9,19 @@ export function colourOf(block: Block): string {
   return colour;
 }
 
-function paint(block: Block, size: number): HTMLCanvasElement {
+/** On a 3 × 3 grid, so that the pieces differ by more than colour. */
+const PATTERNS: Record<Block, string> = {
+  I: '... ### ...',
+  O: '### #.# ###',
+  T: '.#. ### .#.',
+  S: '..# .#. #..',
+  Z: '#.# ... #.#',
+  J: '... .#. ...',
+  L: '#.# #.# #.#',
+  G: '',
+};
+
+function paint(block: Block, size: number, patterned: boolean): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const pen = sprite.getContext('2d') as CanvasRenderingContext2D;
   const gap = size >= 10 ? Math.max(1, Math.round(size / 32)) : 0;
@@ -24,6 +36,13 @@ function paint(block: Block, size: number): HTMLCanvasElement {
   fill('#ffffff26', 0, edge, edge, side - edge);
   fill('#00000045', 0, side - edge, side, edge);
   fill('#00000024', side - edge, edge, edge, side - 2 * edge);
+  if (!patterned) return sprite;
+
+  const dot = Math.max(1, Math.round(side / 5));
+  const margin = Math.round((side - 3 * dot) / 2);
+  for (const [index, mark] of [...PATTERNS[block].replaceAll(' ', '')].entries()) {
+    if (mark === '#') fill('#000000b0', margin + (index % 3) * dot, margin + Math.floor(index / 3) * dot, dot, dot);
+  }
   return sprite;
 }
 
@@ -31,13 +50,13 @@ const MAX_SPRITES = 200;
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** One cell, `size` device pixels wide, painted once and then copied. */
-export function spriteOf(block: Block, size: number): HTMLCanvasElement {
-  const key = block + size;
+export function spriteOf(block: Block, size: number, patterned: boolean): HTMLCanvasElement {
+  const key = block + size + patterned;
   let sprite = sprites.get(key);
   if (!sprite) {
     // Dragging a window's edge passes through many sizes.
     if (sprites.size >= MAX_SPRITES) sprites.clear();
-    sprite = paint(block, size);
+    sprite = paint(block, size, patterned);
     sprites.set(key, sprite);
   }
   return sprite;

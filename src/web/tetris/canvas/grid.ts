@@ -8,6 +8,7 @@ export class Grid {
   size = 1;
   columns = 0;
   rows = 0;
+  patterns = false;
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -30,7 +31,7 @@ export class Grid {
   block(block: Block, x: number, y: number, alpha = 1): void {
     const { pen, size } = this;
     pen.globalAlpha = alpha;
-    pen.drawImage(spriteOf(block, size), Math.round(x * size), Math.round((this.rows - 1 - y) * size));
+    pen.drawImage(spriteOf(block, size, this.patterns), Math.round(x * size), Math.round((this.rows - 1 - y) * size));
   }
 
   /** (x, y) is the bottom-left corner. */

@@ -12,6 +12,10 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
+export type Move = Exclude<Action, 'pause' | 'retry'>;
+
+export const isMove = (action: Action): action is Move => action !== 'pause' && action !== 'retry';
+
 /** By `KeyboardEvent.code`, which an input method doesn't change. */
 export type Bindings = Record<Action, string[]>;
 
@@ -47,6 +51,9 @@ const KEY_LABELS: Record<string, string> = {
   Escape: 'Esc',
 };
 
+const PAD_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
+
 export function keyLabel(code: string): string {
+  if (code.startsWith('Pad')) return PAD_LABELS[Number(code.slice(3))] ?? code;
   return KEY_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^(Shift|Control|Alt|Meta)(L|R).+/, '$2 $1');
 }

@@ -23,7 +23,11 @@ export class Controls {
     const action = this.down.get(control);
     if (!action) return;
     this.down.delete(control);
-    if (![...this.down.values()].includes(action)) this.sink.release(action, time);
+    if (!this.held().includes(action)) this.sink.release(action, time);
+  }
+
+  held(): Action[] {
+    return [...this.down.values()];
   }
 
   releaseAll(time: number): void {

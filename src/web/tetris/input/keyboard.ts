@@ -10,7 +10,8 @@ function isShortcut(event: KeyboardEvent, bindings: Bindings): boolean {
   );
 }
 
-const isTyping = ({ target }: Event) => target instanceof Element && target.matches('input[type=text], textarea');
+const isTyping = ({ target }: Event) =>
+  target instanceof Element && target.matches('input:is([type=text], [type=number]), textarea, select');
 
 /** Keys whose action `wants` turns down are left to the page, so that Space and the arrows still work its menus. */
 export function listenToKeyboard(

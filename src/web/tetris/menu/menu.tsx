@@ -1,57 +1,99 @@
-import { tetrisMessages } from '../../../messages/tetris.ts';
+import '../records/tickets.ts';
+import { formatResult, tetrisMessages } from '../../../messages/tetris.ts';
 import { playMessages } from '../../../messages/tetris-play.ts';
+import { recordMessages } from '../../../messages/tetris-records.ts';
 import { settingsMessages } from '../../../messages/tetris-settings.ts';
+import { viewerMessages } from '../../../messages/tetris-viewer.ts';
+import { boardOfMode } from '../../../tetris/ranking.ts';
 import { Page } from '../../components/page.tsx';
 import { useFocus, walkWithArrows } from '../../components/use-focus.ts';
 import { inLanguage } from '../../language.ts';
-import { ACTIONS, keyLabel } from '../input/actions.ts';
+import { player, session } from '../../session.ts';
+import { bests } from '../records/bests.ts';
+import { profilePath } from '../records/paths.ts';
 import { preferences } from '../settings/stored.ts';
+import { UnrankedNote } from '../settings/unranked-note.tsx';
+import { ControlsGuide } from './controls-guide.tsx';
 import { AfterNotice } from './notice.tsx';
 
-function ControlsGuide() {
-  const { actions } = inLanguage(settingsMessages);
-  const { keys, rules } = preferences.value;
+function RankedModes() {
+  const { modes } = inLanguage(tetrisMessages);
+  const text = inLanguage(playMessages);
+  const { rules } = preferences.value;
+  const first = useFocus<HTMLAnchorElement>();
+  const entries = [
+    ['marathon', text.aboutMarathon],
+    ['sprint', text.aboutSprint],
+    ['ultra', text.aboutUltra(rules.ultraSeconds / 60)],
+  ] as const;
+  return entries.map(([mode, about], index) => {
+    const best = bests.value.find(({ board }) => board === boardOfMode(mode, rules));
+    return (
+      <a key={mode} class={`mode ${mode}`} href={`/tetris/play/${mode}`} ref={index === 0 ? first : undefined}>
+        <span class="row spread">
+          <strong class="pixel">{modes[mode]}</strong>
+          {best && <span class="pixel best">{formatResult(best)}</span>}
+        </span>
+        <span class="muted">{about}</span>
+        <UnrankedNote mode={mode} />
+      </a>
+    );
+  });
+}
+
+function OtherModes() {
+  const text = inLanguage(playMessages);
+  const entries = [
+    ['practice', inLanguage(tetrisMessages).modes.practice, text.aboutPractice],
+    ['computer', text.computer, text.aboutComputer],
+    ['online', text.online, text.aboutOnline],
+  ];
   return (
-    <section class="panel stack controls-guide">
-      <h2>{inLanguage(playMessages).controls}</h2>
-      <dl>
-        {ACTIONS.filter((action) => action !== 'flip' || rules.rotation === 'srs+').map((action) => (
-          <div key={action}>
-            <dt>{actions[action]}</dt>
-            <dd>
-              {keys[action].map((code) => (
-                <kbd key={code}>{keyLabel(code)}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    <div class="other-modes">
+      {entries.map(([path, name, about]) => (
+        <a key={path} class={`mode ${path}`} href={`/tetris/${path}`}>
+          <strong class="pixel">{name}</strong>
+          <span class="muted small">{about}</span>
+        </a>
+      ))}
+    </div>
+  );
+}
+
+/** Why nothing that is played now will be ranked. */
+function GuestNote() {
+  const text = inLanguage(recordMessages);
+  if (!session.value || player.value) return null;
+  return (
+    <p class="unranked-note small">
+      {session.value.ok ? text.guest : text.offline} {session.value.ok && <a href="/">{text.join}</a>}
+    </p>
   );
 }
 
 function Menu() {
   const words = inLanguage(tetrisMessages);
-  const text = inLanguage(playMessages);
-  const first = useFocus<HTMLAnchorElement>();
-  const modes = [
-    ['marathon', text.aboutMarathon],
-    ['sprint', text.aboutSprint],
-    ['ultra', text.aboutUltra(preferences.value.rules.ultraSeconds / 60)],
-  ] as const;
+  const records = inLanguage(recordMessages);
+  const links = [
+    ['/tetris/boards', records.boards],
+    ...(player.value ? [[profilePath(player.value.id), records.myRecords]] : []),
+    ['/tetris/replay', inLanguage(viewerMessages).openFile],
+    ['/tetris/settings', inLanguage(settingsMessages).settings],
+  ];
   return (
     <Page title={words.tetris}>
-      <div class="columns">
-        <nav class="stack" aria-label={words.mode} onKeyDown={walkWithArrows}>
-          {modes.map(([mode, about], index) => (
-            <a key={mode} class={`mode ${mode}`} href={`/tetris/play/${mode}`} ref={index === 0 ? first : undefined}>
-              <strong class="pixel">{words.modes[mode]}</strong>
-              <span class="muted">{about}</span>
-            </a>
-          ))}
-          <a class="button" href="/tetris/settings">
-            {inLanguage(settingsMessages).settings}
-          </a>
+      <GuestNote />
+      <div class="tetris-menu">
+        <nav class="stack" aria-label={words.mode} onKeyDown={walkWithArrows} data-pad-menu>
+          <RankedModes />
+          <OtherModes />
+          <div class="row">
+            {links.map(([href, label]) => (
+              <a key={href} class="button grow" href={href}>
+                {label}
+              </a>
+            ))}
+          </div>
         </nav>
         <ControlsGuide />
       </div>

@@ -6,6 +6,7 @@ import { playMessages } from '../../../messages/tetris-play.ts';
 import { useTitle } from '../../components/page.tsx';
 import { useFocus } from '../../components/use-focus.ts';
 import { inLanguage } from '../../language.ts';
+import { useGamepadMenus } from '../input/use-gamepad.ts';
 
 const seen = signal(false);
 
@@ -25,7 +26,7 @@ function Notice() {
   const { tetris } = inLanguage(tetrisMessages);
   useTitle(tetris);
   return (
-    <main class="notice">
+    <main class="notice" data-pad-menu>
       <h1>{tetris}</h1>
       <p lang="en" class="muted">
         {noticeLines(new Date().getFullYear()).join('\n')}
@@ -40,5 +41,6 @@ function Notice() {
 
 /** Once a visit. The press that dismisses it is also what lets a browser play sound. */
 export function AfterNotice({ children }: { children: ComponentChildren }) {
+  useGamepadMenus();
   return seen.value ? children : <Notice />;
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useFocus, walkWithArrows } from '../../components/use-focus.ts';
 
-/** It takes the focus itself, so that a Space meant for one more hard drop presses no button. */
+/**
+ * It takes the focus itself, so that a Space meant for one more hard drop presses no button. A screen reader
+ * reads its title and the child whose id is `dialog-summary`.
+ */
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const ref = useFocus<HTMLDivElement>();
   function keyDown(event: KeyboardEvent) {
@@ -15,6 +18,8 @@ export function Dialog({ title, children }: { title: string; children: Component
         class="panel stack dialog"
         role="dialog"
         aria-labelledby="dialog-title"
+        aria-describedby="dialog-summary"
+        data-pad-menu
         tabIndex={-1}
         ref={ref}
         onKeyDown={keyDown}

@@ -1,6 +1,6 @@
-import type { GameListener } from '../../../tetris/events.ts';
-import { Game } from '../../../tetris/game.ts';
-import type { Input, Replay, Setup, TimedInput } from '../../../tetris/replay.ts';
+import { allOf, type GameListener } from '../../../tetris/events.ts';
+import type { Game } from '../../../tetris/game.ts';
+import type { Input, Replay, TimedInput } from '../../../tetris/replay.ts';
 import { MICROS_PER_MS } from '../../../tetris/time.ts';
 
 /**
@@ -8,14 +8,21 @@ import { MICROS_PER_MS } from '../../../tetris/time.ts';
  * turns out to have happened earlier. So a release that a slow frame held up still counts from when the key came up.
  */
 export class LiveGame {
-  game: Game;
-  listener: GameListener = {};
+  readonly listeners: GameListener[] = [];
+  readonly inputs: TimedInput[] = [];
+  private readonly listener = allOf(this.listeners);
   private settled: Game;
-  private readonly inputs: TimedInput[] = [];
 
-  constructor(setup: Setup) {
-    this.game = new Game(setup);
-    this.settled = this.game.clone();
+  constructor(public game: Game) {
+    this.settled = game.clone();
+  }
+
+  /** Goes on with another game, which `inputs` led to. */
+  replace(game: Game, inputs: readonly TimedInput[] = []): void {
+    this.game = game;
+    this.settled = game.clone();
+    this.inputs.length = 0;
+    for (const input of inputs) this.inputs.push(input);
   }
 
   advanceTo(ms: number): void {

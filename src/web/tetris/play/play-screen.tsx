@@ -1,63 +1,96 @@
-import './play.css';
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { tetrisMessages } from '../../../messages/tetris.ts';
-import { playMessages } from '../../../messages/tetris-play.ts';
-import { settingsMessages } from '../../../messages/tetris-settings.ts';
-import type { Mode } from '../../../tetris/options.ts';
+import { recordMessages } from '../../../messages/tetris-records.ts';
+import { type Mode, SPRINT_LINES } from '../../../tetris/options.ts';
 import { NotFound } from '../../components/dead-ends.tsx';
-import { useTitle } from '../../components/page.tsx';
 import { inLanguage } from '../../language.ts';
-import { KeyHint } from '../input/key-hint.tsx';
+import { TouchPad } from '../input/touch-pad.tsx';
 import { AfterNotice } from '../menu/notice.tsx';
-import { setupOf } from '../settings/preferences.ts';
+import { bestSplits, refreshBests } from '../records/bests.ts';
+import { fetchAhead } from '../records/tickets.ts';
 import { preferences } from '../settings/stored.ts';
 import { Tetrion } from '../tetrion/tetrion.tsx';
+import { Attempt } from './attempt.ts';
+import { PaceGauge, PaceLine } from './pace.tsx';
 import { PauseMenu } from './pause-menu.tsx';
+import { Count, PauseButton, PlayFrame } from './play-frame.tsx';
 import { Results } from './results.tsx';
 import { useRound } from './use-round.ts';
 
 const PLAYABLE = ['marathon', 'sprint', 'ultra'] as const;
 
-const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+/** The longest that a visit's first game waits for its ticket. */
+const FIRST_TICKET_MS = 1500;
 
-function Play({ mode, retry }: { mode: Mode; retry(): void }) {
-  const title = inLanguage(tetrisMessages).modes[mode];
-  const [setup] = useState(() => setupOf(preferences.peek(), mode, randomSeed()));
-  const { round, scene } = useRound(setup, retry);
+function useHandingIn(attempt: Attempt): void {
+  useLayoutEffect(() => {
+    const handIn = () => attempt.handIn();
+    addEventListener('pagehide', handIn);
+    attempt.delivery.subscribe(
+      (delivery) => delivery?.state === 'saved' && delivery.saved.personalBest && refreshBests(),
+    );
+    return () => {
+      removeEventListener('pagehide', handIn);
+      handIn();
+    };
+  }, [attempt]);
+}
+
+function Play({ mode }: { mode: Mode }) {
+  const [attempt, setAttempt] = useState(() => new Attempt(mode));
+  const { round } = attempt;
+  const retry = () => setAttempt(new Attempt(mode, preferences.value.display.retryCount));
+  const { scene, controls } = useRound(round, { retry, pausable: true });
+  useHandingIn(attempt);
+
   const phase = round.phase.value;
-  const count = round.count.value;
-  useTitle(title);
-  return (
-    <main class="play" data-phase={phase}>
-      <div class="play-bar" inert={phase === 'paused' || phase === 'over'}>
-        <h1>{title}</h1>
-        <button type="button" class="compact" onClick={(event) => round.pause(event.timeStamp)}>
-          {inLanguage(settingsMessages).actions.pause} <KeyHint action="pause" />
-        </button>
-      </div>
-      <Tetrion scene={scene}>
-        {phase === 'counting' && (
-          <span class="count" key={count} role="timer">
-            {count}
-          </span>
-        )}
-        {phase === 'playing' && <span class="count go">{inLanguage(playMessages).go}</span>}
-      </Tetrion>
-      {phase === 'paused' && <PauseMenu resume={() => round.resume(performance.now())} retry={retry} />}
-      {phase === 'over' && <Results replay={round.live.replay()} retry={retry} />}
-    </main>
+  // Fixed once the count is over, so that a new best isn't compared with itself.
+  const splits = useMemo(() => (mode === 'sprint' ? bestSplits.peek() : []), [attempt, phase === 'counting']);
+  const paced = splits.length > 0;
+  const bar = (
+    <>
+      {!attempt.ranked && <span class="tag">{inLanguage(recordMessages).unranked}</span>}
+      <PauseButton round={round} />
+    </>
   );
+  return (
+    <PlayFrame title={inLanguage(tetrisMessages).modes[mode]} phase={phase} bar={bar}>
+      <Tetrion key={attempt.id} scene={scene} gauges={paced && <PaceGauge scene={scene} splits={splits} />}>
+        {paced && <PaceLine scene={scene} splits={splits} />}
+        <Count round={round} />
+      </Tetrion>
+      <TouchPad controls={controls} flips={round.live.game.setup.rules.rotation === 'srs+'} />
+      {phase === 'paused' && <PauseMenu resume={() => round.resume(performance.now())} retry={retry} />}
+      {phase === 'over' && (
+        <Results
+          replay={round.live.replay()}
+          delivery={attempt.delivery.value}
+          bestMs={splits[SPRINT_LINES - 1]}
+          retry={retry}
+        />
+      )}
+    </PlayFrame>
+  );
+}
+
+function PlayWhenReady({ mode }: { mode: Mode }) {
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    void Promise.race([fetchAhead(), new Promise((late) => setTimeout(late, FIRST_TICKET_MS))]).then(() =>
+      setReady(true),
+    );
+  }, []);
+  return ready ? <Play mode={mode} /> : null;
 }
 
 export function PlayScreen() {
   const { params } = useRoute();
   const mode = PLAYABLE.find((playable) => playable === params.mode);
-  const [attempt, setAttempt] = useState(0);
   if (!mode) return <NotFound />;
   return (
     <AfterNotice>
-      <Play key={`${mode} ${attempt}`} mode={mode} retry={() => setAttempt((count) => count + 1)} />
+      <PlayWhenReady key={mode} mode={mode} />
     </AfterNotice>
   );
 }

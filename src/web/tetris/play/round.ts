@@ -1,17 +1,14 @@
 import { signal } from '@preact/signals';
+import { Game } from '../../../tetris/game.ts';
 import type { Setup } from '../../../tetris/replay.ts';
-import type { Action } from '../input/actions.ts';
+import type { Move } from '../input/actions.ts';
+import { HeldMoves } from './held-moves.ts';
 import { LiveGame } from './live-game.ts';
 
 export type Phase = 'counting' | 'playing' | 'paused' | 'over';
-export type Move = Exclude<Action, 'pause' | 'retry'>;
 
-const HELD_MOVES = ['left', 'right', 'softDrop'] as const;
-type HeldMove = (typeof HELD_MOVES)[number];
-const isHeldMove = (move: Move): move is HeldMove => HELD_MOVES.some((held) => held === move);
-
-const COUNT_FROM = 3;
-const COUNT_STEP_MS = 700;
+export const COUNT_FROM = 3;
+export const COUNT_STEP_MS = 700;
 
 /** The last stack stays in view this long, which also swallows the keys that were meant for the next piece. */
 const LINGER_MS = 900;
@@ -20,18 +17,21 @@ const LINGER_MS = 900;
 export class Round {
   readonly live: LiveGame;
   readonly phase = signal<Phase>('counting');
-  readonly count = signal(COUNT_FROM);
+  readonly count;
+  /** Whether its clock has stood still since it first ran. */
+  wasPaused = false;
   /** When the count ends, or ended. */
   private resumesAt: number;
   /** The game's time at that moment. */
   private resumesFromMs = 0;
   private endSeenAt: number | undefined;
-  /** In the order pressed, because the later direction wins. */
-  private readonly held = new Set<HeldMove>();
+  private readonly held: HeldMoves;
 
-  constructor(setup: Setup, time: number) {
-    this.live = new LiveGame(setup);
-    this.resumesAt = time + COUNT_FROM * COUNT_STEP_MS;
+  constructor(setup: Setup, time: number, countFrom = COUNT_FROM) {
+    this.live = new LiveGame(new Game(setup));
+    this.held = new HeldMoves(setup.handling);
+    this.count = signal(countFrom);
+    this.resumesAt = time + countFrom * COUNT_STEP_MS;
   }
 
   tick(time: number): void {
@@ -44,26 +44,25 @@ export class Round {
 
   press(move: Move, time: number): void {
     this.runCount(time);
-    const playing = this.phase.value === 'playing';
-    if (isHeldMove(move)) {
-      this.held.add(move);
-      if (playing) this.live.play(this.gameMs(time), `+${move}`);
-    } else if (playing && time >= this.resumesAt) {
-      this.live.play(this.gameMs(time), move);
-    }
+    const input = this.held.press(move, time);
+    // A tap from the count, handled only after its end, is still no move.
+    const counts = time >= this.resumesAt || this.held.moves.includes(move);
+    if (this.phase.value === 'playing' && counts) this.live.play(this.gameMs(time), input);
   }
 
   release(move: Move, time: number): void {
     this.runCount(time);
-    if (!isHeldMove(move) || !this.held.delete(move)) return;
-    if (this.phase.value === 'playing') this.live.play(this.gameMs(time), `-${move}`);
+    const input = this.held.release(move);
+    if (input && this.phase.value === 'playing') this.live.play(this.gameMs(time), input);
   }
 
   pause(time: number): void {
-    for (const move of [...this.held]) this.release(move, time);
+    for (const move of this.held.moves) this.release(move, time);
     this.runCount(time);
-    const ms = this.phase.value === 'playing' ? this.live.moveTo(this.gameMs(time)) : this.resumesFromMs;
+    const playing = this.phase.value === 'playing';
+    const ms = playing ? this.live.moveTo(this.gameMs(time)) : this.resumesFromMs;
     if (this.live.game.ending) return;
+    this.wasPaused ||= playing;
     this.resumesFromMs = ms;
     this.phase.value = 'paused';
   }
@@ -75,15 +74,26 @@ export class Round {
     this.phase.value = 'counting';
   }
 
-  private gameMs(time: number): number {
+  /** Plays another game from its start, with no count. The keys that are down stay down. */
+  restart(game: Game, time: number): void {
+    this.live.replace(game);
+    this.resumesAt = time;
+    this.resumesFromMs = 0;
+    this.phase.value = 'counting';
+    this.tick(time);
+  }
+
+  gameMs(time: number): number {
     return this.resumesFromMs + Math.max(0, Math.floor(time - this.resumesAt));
   }
 
   private runCount(time: number): void {
     if (this.phase.value !== 'counting') return;
-    this.count.value = Math.min(COUNT_FROM, Math.ceil((this.resumesAt - time) / COUNT_STEP_MS));
-    if (time < this.resumesAt) return;
+    if (time < this.resumesAt) {
+      this.count.value = Math.min(this.count.value, Math.ceil((this.resumesAt - time) / COUNT_STEP_MS));
+      return;
+    }
     this.phase.value = 'playing';
-    for (const move of this.held) this.live.play(this.resumesFromMs, `+${move}`);
+    for (const input of this.held.atStart(this.resumesAt)) this.live.play(this.resumesFromMs, input);
   }
 }

@@ -1,49 +1,48 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Setup } from '../../../tetris/replay.ts';
-import type { Action } from '../input/actions.ts';
-import { Controls } from '../input/controls.ts';
-import { listenToKeyboard, onFocusLost } from '../input/keyboard.ts';
-import { preferences } from '../settings/stored.ts';
+import { isMove } from '../input/actions.ts';
+import { useControls } from '../input/use-controls.ts';
 import { wakeSpeaker } from '../sound/speaker.ts';
 import { Scene } from '../tetrion/scene.ts';
 import { useFrames } from '../use-frames.ts';
-import { Round } from './round.ts';
+import type { Round } from './round.ts';
 
-function stage(setup: Setup, retry: () => void) {
-  const round = new Round(setup, performance.now());
-  const scene = new Scene(() => round.live.game);
-  round.live.listener = scene.listener;
-  const controls = new Controls({
+interface RoundOptions {
+  retry?(): void;
+  /** Without it, neither the pause key nor losing focus stops the game. */
+  pausable?: boolean;
+  /** While true, the keys are the page's. */
+  idle?: boolean;
+}
+
+/** Joins a round to the screen, the speaker and the controls. Keys that are down carry over to the next round. */
+export function useRound(round: Round, { retry, pausable, idle }: RoundOptions) {
+  const scene = useMemo(() => {
+    const scene = new Scene(() => round.live.game);
+    round.live.listeners.push(scene.listener);
+    return scene;
+  }, [round]);
+
+  const controls = useControls({
+    wants(action) {
+      if (idle) return false;
+      if (isMove(action)) return round.phase.value === 'counting' || round.phase.value === 'playing';
+      return action === 'retry' ? retry !== undefined : pausable === true;
+    },
     press(action, time) {
-      if (action === 'retry') retry();
-      else if (action !== 'pause') round.press(action, time);
+      if (isMove(action)) round.press(action, time);
+      else if (action === 'retry') retry?.();
       else if (round.phase.value === 'paused') round.resume(time);
       else round.pause(time);
     },
-    release(action, time) {
-      if (action !== 'retry' && action !== 'pause') round.release(action, time);
-    },
+    release: (action, time) => isMove(action) && round.release(action, time),
+    focusLost: (time) => pausable && round.pause(time),
   });
-  return { round, scene, controls };
-}
-
-/** Joins a round to the screen, the speaker and the keyboard. */
-export function useRound(setup: Setup, retry: () => void) {
-  const staged = useMemo(() => stage(setup, retry), []);
-  const { round, scene, controls } = staged;
 
   useLayoutEffect(() => {
-    const listening = new AbortController();
-    const inMenu = () => round.phase.value === 'paused' || round.phase.value === 'over';
-    const wants = (action: Action) => !inMenu() || action === 'pause' || action === 'retry';
-    listenToKeyboard(controls, () => preferences.value.keys, wants, listening.signal);
-    onFocusLost((time) => {
-      controls.releaseAll(time);
-      round.pause(time);
-    }, listening.signal);
     wakeSpeaker();
-    return () => listening.abort();
-  }, []);
+    for (const action of controls.held())
+      if (isMove(action) && action !== 'hardDrop') round.press(action, performance.now());
+  }, [round]);
 
   useFrames((time) => {
     round.tick(time);
@@ -52,5 +51,5 @@ export function useRound(setup: Setup, retry: () => void) {
     scene.concealed.value = phase === 'paused';
     if (phase !== 'over') scene.show(time);
   });
-  return staged;
+  return { scene, controls };
 }

@@ -2,13 +2,24 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { settingsMessages } from '../../../messages/tetris-settings.ts';
 import { inLanguage } from '../../language.ts';
 import { ACTIONS, type Action, actionOf, keyLabel, withBinding } from '../input/actions.ts';
+import { useGamepad } from '../input/use-gamepad.ts';
+import type { Device } from './preferences.ts';
 import { changePreferences, preferences } from './stored.ts';
 
-export function KeyBindings() {
+export function KeyBindings({ device }: { device: Device }) {
   const text = inLanguage(settingsMessages);
-  const { keys } = preferences.value;
+  const bindings = preferences.value[device];
   const [listeningFor, setListeningFor] = useState<Action>();
   const [notice, setNotice] = useState('');
+
+  function bind(code: string) {
+    const previous = actionOf(bindings, code);
+    setNotice(previous && previous !== listeningFor ? text.keyMoved(keyLabel(code), text.actions[previous]) : '');
+    changePreferences(device, withBinding(bindings, listeningFor, code));
+    setListeningFor(undefined);
+  }
+
+  useGamepad(({ code, down }) => device === 'pad' && listeningFor && down && bind(code));
 
   useLayoutEffect(() => {
     if (!listeningFor) return;
@@ -17,32 +28,28 @@ export function KeyBindings() {
       if (event.code === 'Tab' || event.repeat || !event.code) return;
       event.preventDefault();
       event.stopPropagation();
-      setListeningFor(undefined);
-      if (event.code === 'Escape' && listeningFor !== 'pause') return;
-      const previous = actionOf(keys, event.code);
-      setNotice(
-        previous && previous !== listeningFor ? text.keyMoved(keyLabel(event.code), text.actions[previous]) : '',
-      );
-      changePreferences('keys', withBinding(keys, listeningFor, event.code));
+      if (device === 'pad' || (event.code === 'Escape' && listeningFor !== 'pause')) setListeningFor(undefined);
+      else bind(event.code);
     }
     addEventListener('keydown', capture, true);
     return () => removeEventListener('keydown', capture, true);
-  }, [listeningFor, keys, text]);
+  }, [listeningFor, bindings, text]);
 
   return (
-    <>
+    <section class="panel options">
+      <h2>{text.groups[device]}</h2>
       {ACTIONS.map((action) => (
         <div key={action} class="option">
           <span>{text.actions[action]}</span>
           <div class="row bindings">
-            {keys[action].length === 0 && <span class="error small">{text.noKey}</span>}
-            {keys[action].map((code) => (
+            {bindings[action].length === 0 && <span class="error small">{text.noKey}</span>}
+            {bindings[action].map((code) => (
               <button
                 key={code}
                 type="button"
                 class="compact binding"
                 aria-label={text.removeKey(keyLabel(code), text.actions[action])}
-                onClick={() => changePreferences('keys', withBinding(keys, undefined, code))}
+                onClick={() => changePreferences(device, withBinding(bindings, undefined, code))}
               >
                 {keyLabel(code)}
               </button>
@@ -50,12 +57,12 @@ export function KeyBindings() {
             <button
               type="button"
               class="compact"
-              aria-label={text.addKey(text.actions[action])}
+              aria-label={text.add[device](text.actions[action])}
               aria-pressed={listeningFor === action}
               onClick={() => setListeningFor(listeningFor === action ? undefined : action)}
               onBlur={() => setListeningFor(undefined)}
             >
-              {listeningFor === action ? text.pressKey : '+'}
+              {listeningFor === action ? text.press[device] : '+'}
             </button>
           </div>
         </div>
@@ -63,6 +70,6 @@ export function KeyBindings() {
       <p class="muted small" role="status">
         {notice}
       </p>
-    </>
+    </section>
   );
 }

@@ -10,7 +10,7 @@ type Text = (typeof settingsMessages)['ko'];
 export type OptionName = keyof Text['options'];
 type Value = NonNullable<ChoiceOption['default']>;
 
-const IN_MILLISECONDS: OptionName[] = ['das', 'arr', 'lockDelay', 'are'];
+const IN_MILLISECONDS: OptionName[] = ['das', 'arr', 'dasCut', 'dropGuard', 'lockDelay', 'are'];
 
 function unitOf(name: OptionName, value: number, text: Text): string {
   if (IN_MILLISECONDS.includes(name)) return `ms · ${((value * 60) / 1000).toFixed(1)} F`;

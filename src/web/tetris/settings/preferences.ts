@@ -11,17 +11,26 @@ import {
 } from '../../../tetris/options.ts';
 import type { Setup } from '../../../tetris/replay.ts';
 import { ACTIONS, type Bindings, DEFAULT_KEYS } from '../input/actions.ts';
+import { DEFAULT_PAD } from '../input/gamepad.ts';
 
 export const DISPLAY_OPTIONS = {
   ghost: flag(true),
+  patterns: flag(false),
+  effects: flag(true),
+  retryCount: range(2, 0, 3),
   volume: range(60, 0, 100),
 };
 
 export const OPTION_GROUPS = { rules: RULE_OPTIONS, handling: HANDLING_OPTIONS, display: DISPLAY_OPTIONS };
 export type OptionGroup = keyof typeof OPTION_GROUPS;
 
+export type Device = 'keys' | 'pad';
+
 /** Kept in browsers, so a name here keeps its meaning for good. */
-export type Preferences = { [Group in OptionGroup]: ValuesOf<(typeof OPTION_GROUPS)[Group]> } & { keys: Bindings };
+export type Preferences = { [Group in OptionGroup]: ValuesOf<(typeof OPTION_GROUPS)[Group]> } & Record<
+  Device,
+  Bindings
+>;
 
 const fieldOf = (stored: unknown, name: string): unknown =>
   (stored as Record<string, unknown> | null | undefined)?.[name];
@@ -49,6 +58,7 @@ export function readPreferences(stored: unknown): Preferences {
     handling: readGroup(HANDLING_OPTIONS, fieldOf(stored, 'handling')),
     display: readGroup(DISPLAY_OPTIONS, fieldOf(stored, 'display')),
     keys: readBindings(DEFAULT_KEYS, fieldOf(stored, 'keys')),
+    pad: readBindings(DEFAULT_PAD, fieldOf(stored, 'pad')),
   };
 }
 

@@ -1,4 +1,5 @@
 import './settings.css';
+import type { ComponentChildren } from 'preact';
 import { settingsMessages } from '../../../messages/tetris-settings.ts';
 import { Page } from '../../components/page.tsx';
 import { inLanguage } from '../../language.ts';
@@ -6,14 +7,35 @@ import { playSound } from '../sound/speaker.ts';
 import { KeyBindings } from './key-bindings.tsx';
 import { OptionField, type OptionName } from './option-field.tsx';
 import { OPTION_GROUPS, type OptionGroup, readPreferences } from './preferences.ts';
+import { hasPreset, PRESETS, type Preset, withPreset } from './presets.ts';
 import { preferences } from './stored.ts';
+import { TrialField } from './trial-field.tsx';
+import { UnrankedNote } from './unranked-note.tsx';
 
-function Group({ group, onChange }: { group: OptionGroup; onChange?: () => void }) {
+function Presets() {
+  const text = inLanguage(settingsMessages);
+  return (Object.keys(PRESETS) as Preset[]).map((preset) => (
+    <button
+      key={preset}
+      type="button"
+      class="compact"
+      aria-pressed={hasPreset(preferences.value, preset)}
+      onClick={() => (preferences.value = withPreset(preferences.value, preset))}
+    >
+      {text.presets[preset]}
+    </button>
+  ));
+}
+
+function Group({ group, onChange, children }: { group: OptionGroup; onChange?(): void; children?: ComponentChildren }) {
   const text = inLanguage(settingsMessages);
   const names = Object.keys(OPTION_GROUPS[group]).filter((name): name is OptionName => name in text.options);
   return (
     <section class="panel options" onChange={onChange}>
-      <h2>{text.groups[group]}</h2>
+      <div class="row options-title">
+        <h2>{text.groups[group]}</h2>
+        {children}
+      </div>
       {names.map((name) => (
         <OptionField key={name} group={group} name={name} />
       ))}
@@ -40,16 +62,19 @@ export function SettingsScreen() {
     <Page title={text.settings} actions={actions}>
       <p class="muted">{text.saved}</p>
       <div class="columns">
+        <Group group="handling">
+          <Presets />
+        </Group>
+        <TrialField />
         <div class="stack">
-          <Group group="handling" />
-          <section class="panel options">
-            <h2>{text.groups.keys}</h2>
-            <KeyBindings />
-          </section>
+          <KeyBindings device="keys" />
+          <KeyBindings device="pad" />
         </div>
         <div class="stack">
           <Group group="display" onChange={() => playSound('lineClear')} />
-          <Group group="rules" />
+          <Group group="rules">
+            <UnrankedNote mode="marathon" />
+          </Group>
         </div>
       </div>
     </Page>

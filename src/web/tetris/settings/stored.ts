@@ -1,9 +1,9 @@
 import { remembered } from '../../remembered.ts';
-import { type OptionGroup, type Preferences, readPreferences } from './preferences.ts';
+import { type Preferences, readPreferences } from './preferences.ts';
 
 export const preferences = remembered('oraksil.tetris', readPreferences);
 
-export function changePreferences<Group extends OptionGroup | 'keys'>(
+export function changePreferences<Group extends keyof Preferences>(
   group: Group,
   changes: Partial<Preferences[Group]>,
 ): void {

@@ -3,6 +3,7 @@ import { playMessages } from '../../../messages/tetris-play.ts';
 import { inLanguage } from '../../language.ts';
 import { drawActive, drawStack, drawWell, ROWS_ABOVE } from '../canvas/draw-field.ts';
 import { preferences } from '../settings/stored.ts';
+import { GarbageMeter } from './garbage-meter.tsx';
 import { type Scene, useLive } from './scene.ts';
 import { useGrid } from './use-grid.ts';
 
@@ -27,7 +28,10 @@ export function FieldView({ scene, children }: { scene: Scene; children?: Compon
     <div class="field-space" ref={space}>
       <div class="field" data-danger={danger}>
         <canvas ref={canvas} role="img" aria-label={inLanguage(playMessages).field} data-piece={piece} />
-        <div class="field-overlay">{children}</div>
+        <div class="field-overlay">
+          {scene.frame.peek().game.setup.mode === 'versus' && <GarbageMeter scene={scene} />}
+          {children}
+        </div>
       </div>
     </div>
   );

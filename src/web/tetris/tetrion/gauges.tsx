@@ -2,6 +2,7 @@ import { formatCount, formatDuration } from '../../../messages/format.ts';
 import { tetrisMessages } from '../../../messages/tetris.ts';
 import { playMessages } from '../../../messages/tetris-play.ts';
 import type { Game } from '../../../tetris/game.ts';
+import { keysAPiece, piecesASecond, summaryOf } from '../../../tetris/summary.ts';
 import { inLanguage } from '../../language.ts';
 import { type Scene, useLive } from './scene.ts';
 
@@ -10,13 +11,14 @@ interface GaugeProps {
   label: string;
   read(game: Game): string | number | null;
   leading?: boolean;
+  tone?: 'ahead' | 'behind';
 }
 
-export function Gauge({ scene, label, read, leading }: GaugeProps) {
+export function Gauge({ scene, label, read, leading, tone }: GaugeProps) {
   return (
     <div class={leading ? 'gauge leading' : 'gauge'}>
       <dt class="label">{label}</dt>
-      <dd>{useLive(scene, read)}</dd>
+      <dd class={tone}>{useLive(scene, read)}</dd>
     </div>
   );
 }
@@ -29,9 +31,18 @@ function clockOf({ ms, setup: { mode, rules } }: Game): string {
 /** The figures that matter in the scene's mode. */
 export function Gauges({ scene }: { scene: Scene }) {
   const text = inLanguage(tetrisMessages);
-  const { goal } = inLanguage(playMessages);
+  const { goal, attack } = inLanguage(playMessages);
   const { mode } = scene.frame.peek().game.setup;
   const sprint = mode === 'sprint';
+  const clock = <Gauge scene={scene} label={text.time} read={clockOf} />;
+  if (mode === 'versus') {
+    return (
+      <>
+        <Gauge scene={scene} label={attack} read={(game) => game.scorecard.attack} leading />
+        {clock}
+      </>
+    );
+  }
   return (
     <>
       {(sprint || mode === 'marathon') && (
@@ -40,7 +51,18 @@ export function Gauges({ scene }: { scene: Scene }) {
       {mode === 'marathon' && <Gauge scene={scene} label={text.level} read={(game) => game.scorecard.level} leading />}
       {!sprint && <Gauge scene={scene} label={text.lines} read={(game) => game.scorecard.lines} />}
       <Gauge scene={scene} label={text.score} read={(game) => formatCount(game.scorecard.score)} />
-      <Gauge scene={scene} label={text.time} read={clockOf} />
+      {mode !== 'practice' && clock}
     </>
+  );
+}
+
+export function TechniqueGauges({ scene }: { scene: Scene }) {
+  const { pps, kpp, faults } = inLanguage(playMessages);
+  return (
+    <dl class="gauges technique">
+      <Gauge scene={scene} label={pps} read={(game) => piecesASecond(summaryOf(game)).toFixed(2)} />
+      <Gauge scene={scene} label={kpp} read={(game) => keysAPiece(summaryOf(game)).toFixed(2)} />
+      <Gauge scene={scene} label={faults} read={(game) => game.technique.faults} />
+    </dl>
   );
 }

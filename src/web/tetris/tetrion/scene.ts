@@ -3,9 +3,11 @@ import type { GameListener } from '../../../tetris/events.ts';
 import type { Game } from '../../../tetris/game.ts';
 import type { Clear } from '../../../tetris/scorecard.ts';
 import { Effects } from '../canvas/effects.ts';
+import { preferences } from '../settings/stored.ts';
 import { playSound } from '../sound/speaker.ts';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const wantsEffects = () => preferences.peek().display.effects && !reducedMotion.matches;
 
 export interface Callout extends Clear {
   /** Tells one callout from the next. */
@@ -22,41 +24,60 @@ export class Scene {
   /** While paused, so that a pause is no time to think. */
   readonly concealed = signal(false);
 
+  lastClearMs = 0;
+  /** For a field that isn't the player's own. */
+  muted = false;
+  private announcedLevel: number;
+
   constructor(private readonly game: () => Game) {
     this.frame = signal({ game: game(), time: 0 });
+    this.announcedLevel = game().scorecard.level;
   }
 
   show(time: number): void {
     this.frame.value = { game: this.game(), time };
   }
 
+  /** The game is now at another moment, so what was last announced no longer holds. */
+  jumped(): void {
+    this.effects.clear();
+    this.callout.value = undefined;
+    this.announcedLevel = this.game().scorecard.level;
+  }
+
   readonly listener: GameListener = {
-    shifted: () => playSound('move'),
-    touchedWall: () => playSound('wall'),
-    turned: () => playSound('rotate'),
-    held: () => playSound('move'),
-    landed: () => playSound('land'),
+    shifted: () => this.sound('move'),
+    touchedWall: () => this.sound('wall'),
+    turned: () => this.sound('rotate'),
+    held: () => this.sound('move'),
+    landed: () => this.sound('land'),
     hardDropped: (rows) => {
       const { active } = this.game();
-      if (active && !reducedMotion.matches) this.effects.dropTrail(active.piece, active.cells(), rows);
+      if (active && wantsEffects()) this.effects.dropTrail(active.piece, active.cells(), rows);
     },
     locked: (lock, clearedRows) => {
       const { lines, combo, piece, spin } = lock;
-      playSound('lock');
-      if (lines > 0) playSound('lineClear', { lines, combo: combo ?? 0 });
+      this.sound('lock');
+      if (lines > 0) this.sound('lineClear', { lines, combo: combo ?? 0 });
+      if (lines > 0) this.lastClearMs = lock.ms;
       if (lines > 0 || spin !== 'none') this.announce(lock);
-      if (reducedMotion.matches) return;
+      if (!wantsEffects()) return;
       if (lines > 0) this.effects.lineBurst(clearedRows, piece);
       else this.effects.lockFlash(lock.cells);
     },
+    garbageRose: () => this.sound('wall'),
     ended: (ending) =>
-      ending === 'finished' ? playSound('lineClear', { lines: 4, combo: 12 }) : playSound('gameOver'),
+      ending === 'finished' ? this.sound('lineClear', { lines: 4, combo: 12 }) : this.sound('gameOver'),
   };
+
+  private sound(...sound: Parameters<typeof playSound>): void {
+    if (!this.muted) playSound(...sound);
+  }
 
   private announce(clear: Clear): void {
     const { level, pieces } = this.game().scorecard;
-    const before = this.callout.peek()?.level ?? this.game().setup.rules.startLevel;
-    this.callout.value = { ...clear, serial: pieces, level, levelledUp: level > before };
+    this.callout.value = { ...clear, serial: pieces, level, levelledUp: level > this.announcedLevel };
+    this.announcedLevel = level;
   }
 }
 

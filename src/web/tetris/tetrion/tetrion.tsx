@@ -3,12 +3,20 @@ import type { ComponentChildren } from 'preact';
 import { ROWS_ABOVE } from '../canvas/draw-field.ts';
 import { Callouts } from './callouts.tsx';
 import { FieldView } from './field-view.tsx';
-import { Gauges } from './gauges.tsx';
+import { Gauges, TechniqueGauges } from './gauges.tsx';
 import { HoldBox, Previews } from './piece-box.tsx';
 import type { Scene } from './scene.ts';
 
-/** The field with all that frames it, filling its parent. `children` lie over the field. Give each scene its own `key`. */
-export function Tetrion({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
+interface TetrionProps {
+  scene: Scene;
+  /** More `Gauge`s, above the mode's own. */
+  gauges?: ComponentChildren;
+  /** They lie over the field. */
+  children?: ComponentChildren;
+}
+
+/** The field with all that frames it, filling its parent. Give each scene its own `key`. */
+export function Tetrion({ scene, gauges, children }: TetrionProps) {
   const { width, height } = scene.frame.peek().game.field;
   return (
     <div class="tetrion-space">
@@ -17,12 +25,14 @@ export function Tetrion({ scene, children }: { scene: Scene; children?: Componen
           <HoldBox scene={scene} />
           <Callouts scene={scene} />
           <dl class="gauges">
+            {gauges}
             <Gauges scene={scene} />
           </dl>
         </div>
         <FieldView scene={scene}>{children}</FieldView>
         <div class="wing">
           <Previews scene={scene} />
+          <TechniqueGauges scene={scene} />
         </div>
       </div>
     </div>

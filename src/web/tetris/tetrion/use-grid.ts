@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Grid } from '../canvas/grid.ts';
+import { preferences } from '../settings/stored.ts';
 
 /**
  * A canvas of `columns` × `rows` cells, as large as its `space` allows. `draw` runs at once when a signal that it read
@@ -18,7 +19,10 @@ export function useGrid(columns: number, rows: number, draw: (grid: Grid) => voi
       stopDrawing();
       grid.fit(columns, rows, box.clientWidth, box.clientHeight);
       box.style.setProperty('--cell', `${grid.size / devicePixelRatio}px`);
-      stopDrawing = effect(() => draw(grid));
+      stopDrawing = effect(() => {
+        grid.patterns = preferences.value.display.patterns;
+        draw(grid);
+      });
     }
     const observer = new ResizeObserver(refit);
     observer.observe(box);

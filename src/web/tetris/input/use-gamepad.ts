@@ -1,0 +1,25 @@
+import { useMemo } from 'preact/hooks';
+import { useFrames } from '../use-frames.ts';
+import { type PadChange, PadReader } from './gamepad.ts';
+
+export function useGamepad(changed: (change: PadChange) => void): void {
+  const reader = useMemo(() => new PadReader(), []);
+  useFrames((time) => {
+    // Some browsers have no gamepads over plain HTTP.
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    for (const change of reader.read(pads, time)) changed(change);
+  });
+}
+
+const MENU_STEPS: Record<string, number> = { Pad12: -1, Pad13: 1, Pad14: -1, Pad15: 1 };
+
+/** While an element with `data-pad-menu` is shown, the direction pad walks through it and the bottom button presses. */
+export function useGamepadMenus(): void {
+  useGamepad(({ code, down }) => {
+    const items = down ? [...document.querySelectorAll<HTMLElement>('[data-pad-menu] :is(a, button)')] : [];
+    const index = items.indexOf(document.activeElement as HTMLElement);
+    const step = MENU_STEPS[code];
+    if (step) items.at(index < 0 ? 0 : (index + step) % items.length)?.focus();
+    else if (code === 'Pad0') items[index]?.click();
+  });
+}

@@ -1,0 +1,27 @@
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { settingsMessages } from '../../../messages/tetris-settings.ts';
+import { inLanguage } from '../../language.ts';
+import { ACTIONS, keyLabel } from '../input/actions.ts';
+import { preferences } from '../settings/stored.ts';
+
+export function ControlsGuide() {
+  const { actions } = inLanguage(settingsMessages);
+  const { keys, rules } = preferences.value;
+  return (
+    <section class="panel stack controls-guide">
+      <h2>{inLanguage(playMessages).controls}</h2>
+      <dl>
+        {ACTIONS.filter((action) => action !== 'flip' || rules.rotation === 'srs+').map((action) => (
+          <div key={action}>
+            <dt>{actions[action]}</dt>
+            <dd>
+              {keys[action].map((code) => (
+                <kbd key={code}>{keyLabel(code)}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

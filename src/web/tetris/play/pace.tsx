@@ -1,0 +1,38 @@
+import { formatLead } from '../../../messages/format.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { SPRINT_LINES } from '../../../tetris/options.ts';
+import { inLanguage } from '../../language.ts';
+import { Gauge } from '../tetrion/gauges.tsx';
+import { type Scene, useLive } from '../tetrion/scene.ts';
+
+/** `splits` are the best Sprint's: when it had cleared 1, 2, … lines. */
+interface PaceProps {
+  scene: Scene;
+  splits: readonly number[];
+}
+
+/** The time behind (+) or ahead of (−) the best, as of the last clear. */
+export function PaceGauge({ scene, splits }: PaceProps) {
+  const lead = useLive(scene, ({ scorecard }) => {
+    const best = splits[Math.min(scorecard.lines, SPRINT_LINES) - 1];
+    return best === undefined ? undefined : scene.lastClearMs - best;
+  });
+  const read = () => (lead.value === undefined ? '–' : formatLead(lead.value, 2));
+  const tone = lead.value === undefined ? undefined : lead.value > 0 ? 'behind' : 'ahead';
+  return <Gauge scene={scene} label={inLanguage(playMessages).pace} read={read} tone={tone} />;
+}
+
+/** A bar beside the field that fills with the lines cleared, and a line where the best Sprint stood at this moment. */
+export function PaceLine({ scene, splits }: PaceProps) {
+  const lines = useLive(scene, ({ scorecard }) => scorecard.lines).value;
+  const best = useLive(scene, ({ ms }) => splits.findLastIndex((split) => split <= ms) + 1).value;
+  const share = (count: number) => Math.min(1, count / SPRINT_LINES);
+  return (
+    <div
+      class="pace-line"
+      role="img"
+      aria-label={inLanguage(playMessages).paceLine}
+      style={{ '--mine': share(lines), '--best': share(best) }}
+    />
+  );
+}

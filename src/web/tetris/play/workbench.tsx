@@ -1,0 +1,48 @@
+import './workbench.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { inLanguage } from '../../language.ts';
+import { PlayFrame } from './play-frame.tsx';
+
+interface WorkbenchProps {
+  title: string;
+  phase?: string;
+  /** Always in reach: beside the field, or under it on a narrow screen. */
+  tools: ComponentChildren;
+  /** Beside the field too, but behind a button on a narrow screen. */
+  panel: ComponentChildren;
+  /** Under all else. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A field with tools. */
+export function Workbench({ title, phase, tools, panel, footer, children }: WorkbenchProps) {
+  const text = inLanguage(playMessages);
+  const [open, setOpen] = useState(false);
+  const bar = (
+    <>
+      <button type="button" class="compact panel-switch" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {open ? text.close : text.more}
+      </button>
+      <a class="button compact" href="/tetris">
+        {text.toMenu}
+      </a>
+    </>
+  );
+  return (
+    <PlayFrame title={title} phase={phase} bar={bar}>
+      <div class="workbench">
+        {children}
+        <div class="workbench-side">
+          <div class="panel stack workbench-tools">{tools}</div>
+          <div class="panel stack workbench-panel" data-open={open}>
+            {panel}
+          </div>
+        </div>
+      </div>
+      {footer}
+    </PlayFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { GameView } from '../../../api/tetris.ts';
+import { formatCount, formatDuration } from '../../../messages/format.ts';
+import { tetrisMessages } from '../../../messages/tetris.ts';
+import { recordMessages } from '../../../messages/tetris-records.ts';
+import { BOARDS, type Board } from '../../../tetris/ranking.ts';
+import { call } from '../../api.ts';
+import { LineChart } from '../../components/line-chart.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { Switcher } from '../../components/switcher.tsx';
+import { inLanguage } from '../../language.ts';
+import { useLoading } from '../../use-request.ts';
+import { replayPath } from './paths.ts';
+
+function ProgressChart({ board, games }: { board: Board; games: GameView[] }) {
+  const text = inLanguage(recordMessages);
+  const { route } = useLocation();
+  if (games.length < 2) return <Empty>{text.noProgress}</Empty>;
+  const timed = board === 'sprint';
+  const results = games.map(({ timeMs, score }) => (timed ? timeMs : score));
+  const bestSoFar = results.map((_, index) => (timed ? Math.min : Math.max)(...results.slice(0, index + 1)));
+  return (
+    <LineChart
+      description={text.progressOf(inLanguage(tetrisMessages).boards[board])}
+      xLabel={text.game}
+      xs={games.map((_, index) => index + 1)}
+      lines={[
+        { label: text.record, colour: '--piece-I', values: results, scattered: true },
+        { label: text.bestSoFar, colour: '--piece-O', values: bestSoFar },
+      ]}
+      format={(value) => (timed ? formatDuration(value, 1) : formatCount(Math.round(value)))}
+      onPick={(index) => games[index] && route(replayPath(games[index].id))}
+    />
+  );
+}
+
+export function Progress({ playerId, firstBoard }: { playerId: string; firstBoard: Board }) {
+  const words = inLanguage(tetrisMessages);
+  const [board, setBoard] = useState(firstBoard);
+  const path = `/tetris/players/${playerId}/progress/${board}`;
+  const loading = useLoading(path, () => call<{ games: GameView[] }>('GET', path));
+  return (
+    <section class="panel stack">
+      <div class="row spread">
+        <h2>{inLanguage(recordMessages).progress}</h2>
+        <Switcher
+          label={words.mode}
+          choices={BOARDS}
+          names={(name) => words.boards[name]}
+          value={board}
+          onChange={setBoard}
+        />
+      </div>
+      <Loaded from={loading}>{({ games }) => <ProgressChart board={board} games={games} />}</Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { recordMessages } from '../../../messages/tetris-records.ts';
+import { settingsMessages } from '../../../messages/tetris-settings.ts';
+import type { Mode } from '../../../tetris/options.ts';
+import { unrankingRules } from '../../../tetris/ranking.ts';
+import { inLanguage } from '../../language.ts';
+import { setupOf } from './preferences.ts';
+import { preferences } from './stored.ts';
+
+/** Names the settings that keep a mode's games off the boards, if any do. */
+export function UnrankedNote({ mode }: { mode: Mode }) {
+  const { options } = inLanguage(settingsMessages);
+  const names = unrankingRules(setupOf(preferences.value, mode, 0)).flatMap((name) =>
+    name === 'gravity' ? [] : [options[name][0]],
+  );
+  if (names.length === 0) return null;
+  return <span class="unranked-note small">{inLanguage(recordMessages).settingsUnrank(names.join(', '))}</span>;
+}

@@ -1,0 +1,72 @@
+import './viewer.css';
+import type { ComponentChildren } from 'preact';
+import { useRoute } from 'preact-iso/router';
+import type { GameView } from '../../../api/tetris.ts';
+import { viewerMessages } from '../../../messages/tetris-viewer.ts';
+import { ok } from '../../../result.ts';
+import type { Replay } from '../../../tetris/replay.ts';
+import { call } from '../../api.ts';
+import { Page } from '../../components/page.tsx';
+import { Loaded, Waiting } from '../../components/states.tsx';
+import { MembersOnly } from '../../entrance/members-only.tsx';
+import { inLanguage } from '../../language.ts';
+import { player } from '../../session.ts';
+import { useLoading } from '../../use-request.ts';
+import { fetchReplay, handedReplay } from '../handoff.ts';
+import { OpenFile } from './open-file.tsx';
+import { usePlayback } from './use-playback.ts';
+import { Viewer } from './viewer.tsx';
+
+function Lobby({ children }: { children: ComponentChildren }) {
+  return (
+    <Page title={inLanguage(viewerMessages).replay} narrow>
+      {children}
+    </Page>
+  );
+}
+
+function Surveyed({ replay, game }: { replay: Replay; game?: GameView }) {
+  const playback = usePlayback(replay);
+  return playback ? (
+    <Viewer playback={playback} game={game} />
+  ) : (
+    <Lobby>
+      <Waiting />
+    </Lobby>
+  );
+}
+
+async function fetchGame(id: string) {
+  const [game, replay] = await Promise.all([
+    call<GameView>('GET', `/tetris/games/${encodeURIComponent(id)}`),
+    fetchReplay(id),
+  ]);
+  if (!game.ok) return game;
+  return replay.ok ? ok({ game: game.value, replay: replay.value }) : replay;
+}
+
+function Saved({ id }: { id: string }) {
+  const loading = useLoading(`${id} ${player.value?.id}`, () => fetchGame(id));
+  if (loading.response?.ok) return <Surveyed {...loading.response.value} />;
+  return (
+    <Lobby>
+      <MembersOnly>
+        <Loaded from={loading}>{() => null}</Loaded>
+      </MembersOnly>
+    </Lobby>
+  );
+}
+
+export function ReplayScreen() {
+  const { id } = useRoute().params;
+  if (id) return <Saved id={id} />;
+  if (handedReplay.value) return <Surveyed replay={handedReplay.value} />;
+  return (
+    <Lobby>
+      <div class="state">
+        <p>{inLanguage(viewerMessages).chooseFile}</p>
+        <OpenFile />
+      </div>
+    </Lobby>
+  );
+}

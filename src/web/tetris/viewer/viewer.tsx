@@ -1,0 +1,82 @@
+import { useMemo } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { GameView } from '../../../api/tetris.ts';
+import { formatMinute } from '../../../messages/format.ts';
+import { formatResult, tetrisMessages } from '../../../messages/tetris.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { recordMessages } from '../../../messages/tetris-records.ts';
+import { viewerMessages } from '../../../messages/tetris-viewer.ts';
+import type { Playback } from '../../../tetris/playback.ts';
+import { summaryOf } from '../../../tetris/summary.ts';
+import { CopyBox } from '../../components/copy-box.tsx';
+import { inLanguage } from '../../language.ts';
+import { handReplay, practiseFrom } from '../handoff.ts';
+import { Workbench } from '../play/workbench.tsx';
+import { profilePath, reviewPath } from '../records/paths.ts';
+import { saveReplay } from '../save-replay.ts';
+import { Tetrion } from '../tetrion/tetrion.tsx';
+import { useFrames } from '../use-frames.ts';
+import { KeysShown } from './keys-shown.tsx';
+import { OpenFile } from './open-file.tsx';
+import { Projector } from './projector.ts';
+import { Transport } from './transport.tsx';
+
+function Provenance({ game: { player, playedAt, unranked } }: { game: GameView }) {
+  const text = inLanguage(recordMessages);
+  return (
+    <>
+      <p class="row spread">
+        <a class="name" href={profilePath(player.id)}>
+          {player.name}
+        </a>
+        <span class="muted small">{formatMinute(playedAt)}</span>
+      </p>
+      {unranked && (
+        <p class="muted small">
+          <span class="tag">{text.unranked}</span> {text.whyUnranked[unranked]}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** `game` is the server's record of the replay, when it has one. */
+export function Viewer({ playback, game }: { playback: Playback; game?: GameView }) {
+  const text = inLanguage(viewerMessages);
+  const { review, saveReplay: save } = inLanguage(playMessages);
+  const { route } = useLocation();
+  const { replay, ended } = playback;
+  const projector = useMemo(() => new Projector(playback), []);
+  useFrames((time) => projector.tick(time));
+
+  const panel = (
+    <>
+      <h2>
+        {inLanguage(tetrisMessages).modes[replay.mode]} {formatResult(summaryOf(ended))}
+      </h2>
+      {game && <Provenance game={game} />}
+      {game && <CopyBox label={text.share} value={location.href} />}
+      <button type="button" onClick={() => route(game ? reviewPath(game.id) : handReplay(replay, 'review'))}>
+        {review}
+      </button>
+      <button type="button" onClick={() => saveReplay(replay)}>
+        {save}
+      </button>
+      <OpenFile />
+    </>
+  );
+  const tools = (
+    <>
+      <KeysShown projector={projector} />
+      <Transport projector={projector} />
+      <button type="button" class="primary" onClick={() => route(practiseFrom(playback.game))}>
+        {text.playFromHere}
+      </button>
+    </>
+  );
+  return (
+    <Workbench title={text.replay} tools={tools} panel={panel}>
+      <Tetrion scene={projector.scene} />
+    </Workbench>
+  );
+}
