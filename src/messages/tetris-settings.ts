@@ -11,7 +11,7 @@ export const settingsMessages = defineMessages({
     confirmReset: '키를 포함한 모든 설정을 기본값으로 되돌릴까요?',
     done: '완료',
     groups: { handling: '조작감', rules: '규칙', display: '화면과 소리', keys: '키보드', pad: '게임패드' },
-    presets: { guideline: '가이드라인', competitive: '고수용' },
+    presets: { guideline: '가이드라인', competitive: '경쟁용' },
     trial: '조작감 시험',
     trialOff: '키로 움직여보기',
     trialOn: '게임 키를 눌러보세요',

@@ -23,6 +23,7 @@ const TetrisOnline = screen(async () => (await import('./tetris/online/online.ts
 const TetrisBoards = screen(async () => (await import('./tetris/records/boards-screen.tsx')).BoardsScreen);
 const TetrisProfile = screen(async () => (await import('./tetris/records/profile-screen.tsx')).ProfileScreen);
 const TetrisReplay = screen(async () => (await import('./tetris/viewer/replay-screen.tsx')).ReplayScreen);
+const TetrisPractice = screen(async () => (await import('./tetris/practice/practice-screen.tsx')).PracticeScreen);
 
 export function App() {
   return (
@@ -44,6 +45,7 @@ export function App() {
           <Route path="/tetris/boards" component={TetrisBoards} />
           <Route path="/tetris/players/:id" component={TetrisProfile} />
           <Route path="/tetris/replay/:id?" component={TetrisReplay} />
+          <Route path="/tetris/practice" component={TetrisPractice} />
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>

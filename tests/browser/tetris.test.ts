@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatCount, formatDuration } from '../../src/messages/format.ts';
-import { button, downloadBy, link, memberPage } from '../support/browser.ts';
+import { button, downloadBy, link, memberPage, seriousAxeFindings } from '../support/browser.ts';
 import { run, serve } from '../support/program.ts';
 import {
   activePiece,
@@ -53,8 +53,16 @@ test('a whole Sprint, from the notice to a replay that verifies', async () => {
   expect(await page.getByRole('dialog').textContent()).toContain(`${formatDuration(timeMs)}`);
   expect(await page.getByRole('dialog').textContent()).toContain(`Score${formatCount(score)}`);
 
+  await page.getByRole('status').getByText('Personal best! No. 1 of all time').waitFor();
+  expect(await seriousAxeFindings(page)).toEqual([]);
+
+  // The next Sprint races this one.
   await page.keyboard.press('KeyR');
-  await inPhase(page, 'counting');
+  await inPhase(page, 'playing');
+  await stack(page, { lines: 1 });
+  await expect.poll(() => gauge(page, 'Pace')).toMatch(/^[+−]\d+\.\d\d$/);
+  expect(Number(await gauge(page, 'Pieces/s'))).toBeGreaterThan(0);
+  expect(Number(await gauge(page, 'Keys/piece'))).toBeGreaterThan(1);
 });
 
 test('pause stops the clock, hides the stack, and counts again', async () => {

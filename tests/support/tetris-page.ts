@@ -9,6 +9,8 @@ export const inPhase = (page, phase) => page.waitForSelector(`.play[data-phase=$
 
 export const activePiece = (page) => page.locator('.field canvas').first().getAttribute('data-piece');
 
+export const piecesShown = async (page) => [await activePiece(page), ...(await page.locator('.piece-box canvas').evaluateAll((boxes) => boxes.map(({ ariaLabel }) => ariaLabel)))];
+
 export const gauge = (page, label) => page.locator('.gauge', { hasText: label }).first().locator('dd').textContent();
 
 export const nextFrames = (page) =>
@@ -54,10 +56,30 @@ export async function stack(page, { lines = 40, pieces = 1000, place = placeByKe
   }
 }
 
-/** Drops pieces until the game is lost, and returns the replay that the results screen saves. */
-export async function loseAndSave(page) {
+/** Drops pieces until the game is lost. */
+export async function lose(page) {
   await nextFrames(page);
   while (await activePiece(page)) await tapKey(page, 'Space');
   await inPhase(page, 'over');
+}
+
+/** Returns the replay that the results screen saves. */
+export async function loseAndSave(page) {
+  await lose(page);
   return JSON.parse(readFileSync(await downloadBy(page, button(page, 'Save replay')), 'utf8'));
+}
+
+/** The visible stack, top row first, as `#` and `.`, read from the field's pixels. It leaves out the top, where the piece hangs. */
+export async function stackShown(page) {
+  await nextFrames(page);
+  return page.locator('.field canvas').evaluate((canvas) => {
+    const size = canvas.width / 10;
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const isFilled = (x, y) => {
+      const at = 4 * (Math.floor(canvas.height - (y + 0.5) * size) * canvas.width + Math.floor((x + 0.5) * size));
+      return Math.max(data[at], data[at + 1], data[at + 2]) > 120;
+    };
+    const rows = Array.from({ length: 16 }, (_, y) => Array.from({ length: 10 }, (_, x) => (isFilled(x, y) ? '#' : '.')).join(''));
+    return rows.slice(0, rows.findLastIndex((row) => row.includes('#')) + 1).reverse();
+  });
 }

@@ -62,6 +62,36 @@ test('a pause stops game time, records the releases, and counts again', () => {
   });
 });
 
+test('DAS charges during the count', () => {
+  const [charged, half] = [newRound({ handling: { das: 100, arr: 0 } }), newRound({ handling: { das: 100, arr: 0 } })];
+  charged.press('left', 500);
+  half.press('left', START - 60);
+  for (const round of [charged, half]) round.tick(START + 39);
+  expect([leftEdge(charged), leftEdge(half)]).toEqual([0, 3]);
+  half.tick(START + 40);
+  expect(leftEdge(half)).toBe(0);
+  expect(simulate(half.live.replay()).active.cells).toEqual(half.live.game.active.cells());
+});
+
+test.each([
+  [false, []],
+  [true, ['hold', 'cw', '-cw']],
+])('with initial actions %s, keys held through the count give %j', (on, inputs) => {
+  const round = newRound({ handling: { initialRotation: on, initialHold: on } });
+  for (const move of ['cw', 'hold']) round.press(move, 100);
+  round.release('cw', START + 50);
+  expect(round.live.replay().inputs.map(([, input]) => input)).toEqual(inputs);
+});
+
+test('only a pause of the running clock counts as one', () => {
+  const round = newRound();
+  round.pause(100);
+  expect(round.wasPaused).toBe(false);
+  round.resume(200);
+  round.pause(200 + START + 1);
+  expect(round.wasPaused).toBe(true);
+});
+
 test('a game that a timer ends between two milliseconds ends in its replay too', () => {
   const round = newRound({ rules: { startLevel: 13 } });
   for (let time = 0; round.phase.value !== 'over'; time += 100) round.tick(time);

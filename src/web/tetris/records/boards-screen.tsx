@@ -11,6 +11,7 @@ import { MembersOnly } from '../../entrance/members-only.tsx';
 import { inLanguage } from '../../language.ts';
 import { player } from '../../session.ts';
 import { useLoading } from '../../use-request.ts';
+import { changePreferences } from '../settings/stored.ts';
 import { GameTable } from './game-table.tsx';
 import { profilePath } from './paths.ts';
 
@@ -48,8 +49,11 @@ export function BoardsScreen() {
   const board = BOARDS.find((name) => name === query.board) ?? 'sprint';
   const period = PERIODS.find((name) => name === query.period) ?? 'all';
   const show = (board: Board, period: Period) => route(`/tetris/boards?board=${board}&period=${period}`, true);
+  function matchLength() {
+    if (board.startsWith('ultra')) changePreferences('rules', { ultraSeconds: board === 'ultra' ? 120 : 180 });
+  }
   const play = (
-    <a class="button primary" href={`/tetris/play/${board === 'ultra180' ? 'ultra' : board}`}>
+    <a class="button primary" href={`/tetris/play/${board === 'ultra180' ? 'ultra' : board}`} onClick={matchLength}>
       {text.play}
     </a>
   );

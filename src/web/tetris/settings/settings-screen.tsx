@@ -65,17 +65,15 @@ export function SettingsScreen() {
         <Group group="handling">
           <Presets />
         </Group>
-        <TrialField />
         <div class="stack">
-          <KeyBindings device="keys" />
-          <KeyBindings device="pad" />
-        </div>
-        <div class="stack">
+          <TrialField />
           <Group group="display" onChange={() => playSound('lineClear')} />
+        </div>
+        <KeyBindings device="keys" />
+        <KeyBindings device="pad" />
           <Group group="rules">
             <UnrankedNote mode="marathon" />
           </Group>
-        </div>
       </div>
     </Page>
   );

@@ -1,0 +1,159 @@
+import './practice.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { tetrisMessages } from '../../../messages/tetris.ts';
+import { practiceMessages } from '../../../messages/tetris-practice.ts';
+import type { Position } from '../../../tetris/position.ts';
+import { inLanguage } from '../../language.ts';
+import { handedPosition } from '../handoff.ts';
+import { KeyHint } from '../input/key-hint.tsx';
+import { TouchPad } from '../input/touch-pad.tsx';
+import { AfterNotice } from '../menu/notice.tsx';
+import { PauseMenu } from '../play/pause-menu.tsx';
+import { Count } from '../play/play-frame.tsx';
+import { useRound } from '../play/use-round.ts';
+import { Workbench } from '../play/workbench.tsx';
+import { randomSeed } from '../random.ts';
+import { setupOf } from '../settings/preferences.ts';
+import { preferences } from '../settings/stored.ts';
+import { Tetrion } from '../tetrion/tetrion.tsx';
+import type { Brush } from './edits.ts';
+import { FumenForm } from './fumen-form.tsx';
+import { PaintLayer, Palette } from './paint.tsx';
+import { Practice } from './practice.ts';
+import { QueueForm } from './queue-form.tsx';
+
+const emptyPosition = (): Position => setupOf(preferences.peek(), 'practice', randomSeed());
+
+function useUndoKeys(practice: Practice): void {
+  useLayoutEffect(() => {
+    function keyDown(event: KeyboardEvent) {
+      const typing = event.target instanceof Element && event.target.matches('input[type=text], textarea');
+      if (typing || event.defaultPrevented || !(event.ctrlKey || event.metaKey) || !/^Key[ZY]$/.test(event.code))
+        return;
+      event.preventDefault();
+      if (event.code === 'KeyZ' && !event.shiftKey) practice.undo();
+      else practice.redo();
+    }
+    addEventListener('keydown', keyDown);
+    return () => removeEventListener('keydown', keyDown);
+  }, []);
+}
+
+function Switches({ practice }: { practice: Practice }) {
+  const text = inLanguage(practiceMessages);
+  const toggle = (label: string, on: boolean, set: (on: boolean) => void) => (
+    <button type="button" class="compact grow" aria-pressed={on} onClick={() => set(!on)}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="row">
+      {toggle(text.gravity, practice.gravity.value, (on) => practice.setGravity(on))}
+      {toggle(text.drill, practice.drill.value, (on) => (practice.drill.value = on))}
+    </div>
+  );
+}
+
+/** Over the field: why the piece came back, or how to go on after a top-out. */
+function Advice({ practice }: { practice: Practice }) {
+  const text = inLanguage(practiceMessages);
+  const fault = practice.drill.value && practice.fault.value;
+  const keys = fault && [...fault.fewest.map((key) => text.keys[key]), text.keys.drop].join(' → ');
+  return (
+    <p class="advice small" role="status">
+      {practice.round.phase.value === 'over' ? text.toppedOut : keys && text.wasted(fault.wasted, keys)}
+    </p>
+  );
+}
+
+function PracticeRoom({ handed }: { handed: Position | undefined }) {
+  const text = inLanguage(practiceMessages);
+  const practice = useMemo(
+    () => new Practice(handed ?? emptyPosition(), preferences.peek().handling, () => performance.now()),
+    [],
+  );
+  const { round, position } = practice;
+  const { width, height, previews, rotation } = position.rules;
+  const [brush, setBrush] = useState<Brush>();
+  const startOver = () => practice.open(handed ?? emptyPosition());
+  const { scene, controls } = useRound(round, {
+    retry: startOver,
+    pausable: practice.gravity.value,
+    idle: brush !== undefined,
+  });
+  useUndoKeys(practice);
+
+  const tools = (
+    <>
+      <div class="row practice-tools">
+        <button
+          type="button"
+          class="compact"
+          disabled={!practice.canUndo.value}
+          title="Ctrl+Z"
+          onClick={() => practice.undo()}
+        >
+          {text.undo}
+        </button>
+        <button
+          type="button"
+          class="compact"
+          disabled={!practice.canRedo.value}
+          title="Ctrl+Y"
+          onClick={() => practice.redo()}
+        >
+          {text.redo}
+        </button>
+        <button type="button" class="compact" aria-pressed={!!brush} onClick={() => setBrush(brush ? undefined : 'G')}>
+          {text.paint}
+        </button>
+      </div>
+      {brush && <Palette brush={brush} choose={setBrush} />}
+    </>
+  );
+  const panel = (
+    <>
+      <Switches practice={practice} />
+      <QueueForm practice={practice} />
+      <FumenForm practice={practice} />
+      <button type="button" class="compact" onClick={startOver}>
+        {text.startOver} <KeyHint action="retry" />
+      </button>
+    </>
+  );
+  const phase = round.phase.value;
+  const footer = (
+    <>
+      {!brush && <TouchPad controls={controls} flips={rotation === 'srs+'} />}
+      {phase === 'paused' && <PauseMenu resume={() => round.resume(performance.now())} retry={startOver} />}
+    </>
+  );
+  return (
+    <Workbench
+      title={inLanguage(tetrisMessages).modes.practice}
+      phase={phase}
+      tools={tools}
+      panel={panel}
+      footer={footer}
+    >
+      <Tetrion key={`${width} ${height} ${previews}`} scene={scene}>
+        {phase === 'counting' && <Count round={round} />}
+        <Advice practice={practice} />
+        {brush && <PaintLayer practice={practice} brush={brush} />}
+      </Tetrion>
+    </Workbench>
+  );
+}
+
+export function PracticeScreen() {
+  // Taken once, so that the menu's way in starts with an empty field.
+  const handed = useMemo(() => handedPosition.peek(), []);
+  useLayoutEffect(() => {
+    handedPosition.value = undefined;
+  }, []);
+  return (
+    <AfterNotice>
+      <PracticeRoom handed={handed} />
+    </AfterNotice>
+  );
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { exportFumen, importFumen } from '../../src/web/tetris/practice/fumen.ts';
+import { button, newPage, seriousAxeFindings } from '../support/browser.ts';
+import { serve } from '../support/program.ts';
+import { activePiece, openTetris, piecesShown, stackShown, tapKey } from '../support/tetris-page.ts';
+
+async function practice(queue) {
+  const page = await newPage({ reducedMotion: 'reduce' });
+  await openTetris(page, `${(await serve()).url}/tetris/practice`);
+  await page.getByLabel('Queue').fill(queue);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => activePiece(page)).toBe(queue[0].toUpperCase());
+  return page;
+}
+
+test('a set queue, undo and redo, and gravity', async () => {
+  const page = await practice('o i t');
+  for (const key of ['Space', 'Space', 'Control+KeyZ']) await page.keyboard.press(key);
+  expect([await stackShown(page), await activePiece(page)]).toEqual([['....##....', '....##....'], 'I']);
+  await button(page, 'Redo').click();
+  expect([(await stackShown(page))[0], await activePiece(page)]).toEqual(['...####...', 'T']);
+  expect(await seriousAxeFindings(page)).toEqual([]);
+
+  // Only with gravity does a piece lock by itself.
+  await button(page, 'Gravity').click();
+  await page.keyboard.down('ArrowDown');
+  await expect.poll(() => activePiece(page)).not.toBe('T');
+});
+
+test('a stroke paints, and is one step to undo; the keyboard paints too', async () => {
+  const page = await practice('O');
+  await button(page, 'Paint').click();
+  for (const key of ['ArrowUp', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  const { x, y, width, height } = await page.locator('.paint-layer').boundingBox();
+  await page.mouse.move(x + 5, y + height - 5);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.35, y + height - 5, { steps: 8 });
+  await page.mouse.up();
+  expect(await stackShown(page)).toEqual(['.#........', '####......']);
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await button(page, 'Undo').click();
+  expect(await stackShown(page)).toEqual(['.#........', '..........']);
+});
+
+test('a fumen of two pages comes in by its address, and play goes out as one', async () => {
+  const page = await practice('I');
+  const pages = [
+    { board: ['GG........'], hold: null, queue: 'S' },
+    { board: ['LLL......J'], hold: 'T', queue: 'OZ' },
+  ];
+  const field = page.getByLabel('Fumen code or address');
+  await field.fill('v115');
+  await button(page, 'Import').click();
+  await page.getByRole('alert').getByText('No fumen here').waitFor();
+  await field.fill(`https://example.com/?${exportFumen(pages).value}`);
+  await button(page, 'Import').click();
+  await button(page, 'Next').click();
+  expect(await stackShown(page)).toEqual(['###......#']);
+  expect(await piecesShown(page)).toEqual(['O', 'Hold: T', expect.stringMatching(/^Next: Z/)]);
+  await tapKey(page, 'Space');
+  await button(page, 'Export as fumen').click();
+  const exported = importFumen(await page.getByLabel('Exported fumen').inputValue()).value;
+  expect(exported.at(-1)).toMatchObject({ board: ['....OO....', 'LLL.OO...J'], hold: 'T' });
+});
+
+test('the drill takes a wasteful placement back, and names the fewest keys', async () => {
+  const page = await practice('OI');
+  await button(page, 'Finesse drill').click();
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Space']) await tapKey(page, key);
+  await page.getByRole('status').getByText(/2 keys too many.*left → drop/s).waitFor();
+  expect([await stackShown(page), await activePiece(page)]).toEqual([[], 'O']);
+  for (const key of ['ArrowLeft', 'Space']) await tapKey(page, key);
+  expect([await stackShown(page), await activePiece(page)]).toEqual([['...##.....', '...##.....'], 'I']);
+});
