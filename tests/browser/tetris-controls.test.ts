@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { button, memberPage, PHONE } from '../support/browser.ts';
 import { serve } from '../support/program.ts';
-import { activePiece, gauge, inPhase, loseAndSave, nextFrames, openTetris, stack, startGame, storePreferences, tapKey } from '../support/tetris-page.ts';
+import {
+  activePiece,
+  gauge,
+  inPhase,
+  loseAndSave,
+  nextFrames,
+  openTetris,
+  stack,
+  startGame,
+  storePreferences,
+  tapKey,
+} from '../support/tetris-page.ts';
 
 async function arcade(device = {}) {
   const { url } = await serve();

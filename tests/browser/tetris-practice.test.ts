@@ -67,7 +67,10 @@ test('the drill takes a wasteful placement back, and names the fewest keys', asy
   const page = await practice('OI');
   await button(page, 'Finesse drill').click();
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Space']) await tapKey(page, key);
-  await page.getByRole('status').getByText(/2 keys too many.*left → drop/s).waitFor();
+  await page
+    .getByRole('status')
+    .getByText(/2 keys too many.*left → drop/s)
+    .waitFor();
   expect([await stackShown(page), await activePiece(page)]).toEqual([[], 'O']);
   for (const key of ['ArrowLeft', 'Space']) await tapKey(page, key);
   expect([await stackShown(page), await activePiece(page)]).toEqual([['...##.....', '...##.....'], 'I']);

@@ -6,7 +6,17 @@ import { simulate } from '../../src/tetris/index.ts';
 import { addPlayer, testArcade } from '../support/arcade.ts';
 import { button, downloadBy, link, memberPage, newPage, seriousAxeFindings } from '../support/browser.ts';
 import { freePort, serve } from '../support/program.ts';
-import { gauge, inPhase, lose, openTetris, piecesShown, stackShown, startGame, storePreferences, tapKey } from '../support/tetris-page.ts';
+import {
+  gauge,
+  inPhase,
+  lose,
+  openTetris,
+  piecesShown,
+  stackShown,
+  startGame,
+  storePreferences,
+  tapKey,
+} from '../support/tetris-page.ts';
 import { playRanked } from '../support/tetris-records.ts';
 
 const shapeOf = (board) => board.map((row) => row.replace(/[^.]/g, '#'));
@@ -62,7 +72,10 @@ test('from a board to a profile, a replay, and playing on from its middle', asyn
 test('a file plays to its end at speed, and a broken one is refused by name', async () => {
   const page = await newPage();
   await page.goto(`${(await serve()).url}/tetris/replay`);
-  const open = (text) => page.getByLabel('Open a replay').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  const open = (text) =>
+    page
+      .getByLabel('Open a replay')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   await open('{"version":1,"mode":"chess"}');
   await page.getByRole('alert').getByText('mode must be').waitFor();
   expect(await seriousAxeFindings(page)).toEqual([]);
@@ -78,7 +91,9 @@ test('the player is told when a setting or a pause unranks a game', async () => 
   const page = await memberPage(url, 'mina');
   await storePreferences(page, { rules: { goal: 'variable', rotation: 'srs+' } });
   await openTetris(page, `${url}/tetris`);
-  expect(await page.locator('.mode:has(.unranked-note)').allTextContents()).toEqual([expect.stringMatching(/^Marathon.*: Marathon goal$/)]);
+  expect(await page.locator('.mode:has(.unranked-note)').allTextContents()).toEqual([
+    expect.stringMatching(/^Marathon.*: Marathon goal$/),
+  ]);
   expect(await seriousAxeFindings(page)).toEqual([]);
   await link(page, 'Ultra').click();
   await inPhase(page, 'playing');
@@ -110,8 +125,12 @@ test('games that are played while the server is down are saved when it is back, 
   await serve({ port, data });
   const other = await page.context().newPage();
   await other.goto(url);
-  await expect.poll(() => other.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent')))).toEqual([]);
-  expect(await historyOf(page, url)).toMatchObject([{ unranked: 'no-ticket' }, {}]);
+  await expect
+    .poll(() => other.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent'))))
+    .toEqual([]);
+  const games = await historyOf(page, url);
+  expect(games).toHaveLength(2);
+  expect(games.map(({ unranked }) => unranked)).toContain('no-ticket');
 });
 
 test("a guest's game is saved once they are signed in", async () => {

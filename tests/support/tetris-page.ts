@@ -9,7 +9,10 @@ export const inPhase = (page, phase) => page.waitForSelector(`.play[data-phase=$
 
 export const activePiece = (page) => page.locator('.field canvas').first().getAttribute('data-piece');
 
-export const piecesShown = async (page) => [await activePiece(page), ...(await page.locator('.piece-box canvas').evaluateAll((boxes) => boxes.map(({ ariaLabel }) => ariaLabel)))];
+export const piecesShown = async (page) => [
+  await activePiece(page),
+  ...(await page.locator('.piece-box canvas').evaluateAll((boxes) => boxes.map(({ ariaLabel }) => ariaLabel))),
+];
 
 export const gauge = (page, label) => page.locator('.gauge', { hasText: label }).first().locator('dd').textContent();
 
@@ -79,7 +82,9 @@ export async function stackShown(page) {
       const at = 4 * (Math.floor(canvas.height - (y + 0.5) * size) * canvas.width + Math.floor((x + 0.5) * size));
       return Math.max(data[at], data[at + 1], data[at + 2]) > 120;
     };
-    const rows = Array.from({ length: 16 }, (_, y) => Array.from({ length: 10 }, (_, x) => (isFilled(x, y) ? '#' : '.')).join(''));
+    const rows = Array.from({ length: 16 }, (_, y) =>
+      Array.from({ length: 10 }, (_, x) => (isFilled(x, y) ? '#' : '.')).join(''),
+    );
     return rows.slice(0, rows.findLastIndex((row) => row.includes('#')) + 1).reverse();
   });
 }

@@ -11,7 +11,9 @@ export const brushAt = ({ board }: Position, x: number, y: number) => (board.at(
 /** The stack with one cell changed. */
 export function painted({ board, rules }: Position, x: number, y: number, brush: Brush): string[] {
   const emptyRows = Array(Math.max(0, y + 1 - board.length)).fill('.'.repeat(rules.width));
-  return [...emptyRows, ...board].map((row, index, rows) => (index === rows.length - 1 - y ? [...row].with(x, brush).join('') : row));
+  return [...emptyRows, ...board].map((row, index, rows) =>
+    index === rows.length - 1 - y ? [...row].with(x, brush).join('') : row,
+  );
 }
 
 /** The keys I, O, T, S, Z, J and L, as they come out with the Korean input method on. */

@@ -71,9 +71,9 @@ export function SettingsScreen() {
         </div>
         <KeyBindings device="keys" />
         <KeyBindings device="pad" />
-          <Group group="rules">
-            <UnrankedNote mode="marathon" />
-          </Group>
+        <Group group="rules">
+          <UnrankedNote mode="marathon" />
+        </Group>
       </div>
     </Page>
   );
