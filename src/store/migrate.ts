@@ -6,7 +6,9 @@ import type { Database } from './schema.ts';
 const FILES = import.meta.glob<Migration>('./migrations/[0-9]*.ts', { eager: true });
 
 /** They run in the order of their names. A released one never changes. */
-const MIGRATIONS = Object.fromEntries(Object.entries(FILES).map(([path, file]) => [basename(path, '.ts'), file]));
+export const MIGRATIONS = Object.fromEntries(
+  Object.entries(FILES).map(([path, file]) => [basename(path, '.ts'), file]),
+);
 
 async function appliedMigrations(db: Database): Promise<string[]> {
   try {

@@ -1,3 +1,4 @@
+import { archiveOf } from './archive/archive.ts';
 import { baseballRepositories } from './baseball/repositories.ts';
 import { connect, type Location } from './connect.ts';
 import { Facts } from './facts.ts';
@@ -7,6 +8,7 @@ import type { Database } from './schema.ts';
 import { tetrisRepositories } from './tetris/repositories.ts';
 
 const repositoriesOf = (db: Database) => ({
+  archive: archiveOf(db),
   facts: new Facts(db),
   ...playerRepositories(db),
   ...baseballRepositories(db),

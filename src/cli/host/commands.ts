@@ -30,4 +30,27 @@ export function declareHost({ program, language, context }: Declaring): void {
   add(program, 'invite', 'invite --replace')
     .option('--replace', options.replace)
     .action(async (given) => (await import('./invite.ts')).invite(context(), given));
+
+  const players = add(program, 'players', 'players list');
+  add(players, 'list', 'players list')
+    .option('--json', cliMessages[language].options.json)
+    .action(async (given) => (await import('./players.ts')).list(context(), given));
+  add(players, 'rename', 'players rename mina Mina')
+    .arguments('<name> <new-name>')
+    .action(async (name, newName) => (await import('./players.ts')).rename(context(), name, newName));
+  add(players, 'remove', 'players remove mina')
+    .argument('<name>')
+    .action(async (name) => (await import('./players.ts')).remove(context(), name));
+
+  const strikeExample = 'records strike 3f9a0c1d22b74e65a810';
+  add(add(program, 'records', strikeExample), 'strike', strikeExample)
+    .argument('<id>')
+    .action(async (id) => (await import('./strike.ts')).strike(context(), id));
+
+  add(program, 'backup', 'backup arcade.backup')
+    .argument('<file>')
+    .action(async (file) => (await import('./backup.ts')).backup(context(), file));
+  add(program, 'restore', 'restore arcade.backup')
+    .argument('<file>')
+    .action(async (file) => (await import('./backup.ts')).restore(context(), file));
 }

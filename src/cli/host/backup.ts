@@ -1,0 +1,39 @@
+import { backUp } from '../../arcade/backup/back-up.ts';
+import { BackupError, type Counts } from '../../arcade/backup/backup-file.ts';
+import { restore as restoreArcade } from '../../arcade/backup/restore.ts';
+import { errorCode } from '../../host-error.ts';
+import { hostToolMessages } from '../../messages/host-tools.ts';
+import { type Context, Mistake, withArcade } from '../context.ts';
+import { readUsersFile } from '../files.ts';
+
+type Text = (typeof hostToolMessages)['ko'];
+
+function wordCounts(counts: Counts, text: Text): string {
+  const { players = 0, tetris_games = 0, baseball_games = 0, versus_matches = 0, friends = 0 } = counts;
+  return text.contents(players, tetris_games + baseball_games + versus_matches, friends);
+}
+
+export function backup(context: Context, file: string): Promise<void> {
+  const text = hostToolMessages[context.language];
+  return withArcade(context, async (arcade) => {
+    const counts = await backUp(arcade, file).catch((error) => {
+      if (error instanceof BackupError) throw new Mistake(text.backupProblems[error.code](file));
+      const code = errorCode(error);
+      if (!code) throw error;
+      throw new Mistake(code === 'ENOSPC' ? text.noRoom(file) : text.unwritable(file, code));
+    });
+    console.log(text.backedUp(file, wordCounts(counts, text)));
+  });
+}
+
+export function restore(context: Context, file: string): Promise<void> {
+  const text = hostToolMessages[context.language];
+  return withArcade(context, async (arcade) => {
+    const counts = await readUsersFile(file, context.language, () =>
+      restoreArcade(arcade, file).catch((error) => {
+        throw error instanceof BackupError ? new Mistake(text.backupProblems[error.code](file)) : error;
+      }),
+    );
+    console.log(text.restored(wordCounts(counts, text)));
+  });
+}

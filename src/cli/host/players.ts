@@ -1,0 +1,54 @@
+import type { Arcade, Player } from '../../arcade/arcade.ts';
+import { findPlayerNamed, listPlayers, removePlayer, renamePlayer } from '../../arcade/players/roster.ts';
+import { errorMessages } from '../../messages/errors.ts';
+import { formatMinute } from '../../messages/format.ts';
+import { hostToolMessages } from '../../messages/host-tools.ts';
+import { excerpt } from '../../text.ts';
+import { type Context, Mistake, withArcade } from '../context.ts';
+import { Terminal } from '../terminal.ts';
+
+async function existingPlayer(arcade: Arcade, name: string): Promise<Player> {
+  const player = await findPlayerNamed(arcade, name);
+  if (!player) throw new Mistake(hostToolMessages[arcade.settings.language].noSuchPlayer(excerpt(name)));
+  return player;
+}
+
+/** A script is asked nothing. */
+async function confirmed(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return true;
+  const terminal = new Terminal();
+  const answer = await terminal.read(question).finally(() => terminal.close());
+  // ㅛ is the Y key with the Korean input method on.
+  return /^(y|yes|ㅛ|예|네)$/i.test(answer?.trim() ?? '');
+}
+
+export function list(context: Context, { json }: { json?: boolean }): Promise<void> {
+  return withArcade(context, async (arcade) => {
+    const players = await listPlayers(arcade);
+    if (json) return console.log(JSON.stringify(players));
+    if (players.length === 0) console.error(hostToolMessages[context.language].noPlayers);
+    for (const { name, joinedAt } of players) console.log(`${formatMinute(joinedAt)}  ${name}`);
+  });
+}
+
+export function rename(context: Context, name: string, newName: string): Promise<void> {
+  const text = hostToolMessages[context.language];
+  return withArcade(context, async (arcade) => {
+    const player = await existingPlayer(arcade, name);
+    const renamed = await renamePlayer(arcade, player, newName);
+    if (renamed.ok) return console.log(text.renamed(player.name, renamed.value.name));
+    throw new Mistake(
+      renamed.error === 'name-taken' ? text.nameTaken(newName) : errorMessages[context.language][renamed.error],
+    );
+  });
+}
+
+export function remove(context: Context, name: string): Promise<void> {
+  const text = hostToolMessages[context.language];
+  return withArcade(context, async (arcade) => {
+    const player = await existingPlayer(arcade, name);
+    if (!(await confirmed(text.confirmRemove(player.name)))) throw new Mistake(text.notRemoved);
+    await removePlayer(arcade, player);
+    console.log(text.removed(player.name));
+  });
+}

@@ -1,0 +1,17 @@
+import type { Kysely } from 'kysely';
+import { MIGRATIONS } from '../migrate.ts';
+import type { Database } from '../schema.ts';
+import { dump } from './dump.ts';
+import { isUnused, load } from './load.ts';
+import type { Batch } from './tables.ts';
+
+/** All the data at once, as rows that mean the same in SQLite and PostgreSQL. */
+export function archiveOf(database: Database) {
+  const db = database as Kysely<unknown>;
+  return {
+    migrations: Object.keys(MIGRATIONS),
+    isUnused: () => isUnused(db),
+    dump: (take: (batches: AsyncIterable<Batch>) => Promise<void>) => dump(db, take),
+    load: (migrationCount: number, batches: AsyncIterable<Batch>) => load(db, migrationCount, batches),
+  };
+}

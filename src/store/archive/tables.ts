@@ -1,0 +1,29 @@
+import type { Schema } from '../schema.ts';
+
+/** Every table with its primary key. A table comes after those that it refers to. */
+export const TABLE_KEYS: { [Table in keyof Schema]?: (keyof Schema[Table])[] } = {
+  facts: ['name'],
+  players: ['id'],
+  identities: ['kind', 'external_id'],
+  sessions: ['token_hash'],
+  links: ['token_hash'],
+  invites: ['token_hash'],
+  friends: ['name_key'],
+  deliveries: ['key'],
+  baseball_games: ['player_id', 'number'],
+  baseball_dailies: ['day'],
+  baseball_challenges: ['id'],
+  baseball_rounds: ['key'],
+  tetris_tickets: ['id'],
+  tetris_games: ['id'],
+  tetris_replays: ['game_id'],
+};
+
+export type Value = string | number | null;
+
+/** Some rows of one table. */
+export interface Batch {
+  table: string;
+  columns: string[];
+  rows: Value[][];
+}
