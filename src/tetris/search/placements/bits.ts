@@ -11,13 +11,9 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 export const bitsBelow = (bit: number): number => ~(-1 << bit);
 
-/** Spreads each bit downwards for as long as `open` lets it, doubling the distance at each step. */
+/** Spreads each bit downwards for as long as `open` lets it. */
 export function sink(bits: number, open: number): number {
   let sunk = bits;
-  let run = open;
-  for (let distance = 1; distance < 32; distance *= 2) {
-    sunk |= run & (sunk >> distance);
-    run &= run >> distance;
-  }
+  for (let falling = bits; falling !== 0; sunk |= falling) falling = (falling >> 1) & open & ~sunk;
   return sunk;
 }

@@ -1,30 +1,37 @@
 import { ActivePiece } from '../../active-piece.ts';
 import { Field } from '../../field.ts';
-import { kicksOf, type Turn, turned } from '../../kicks.ts';
+import { kicksOf, type Turn } from '../../kicks.ts';
 import type { RotationSystem, SpinRule } from '../../options.ts';
 import { type Facing, PIECES, type Piece, SHAPES } from '../../pieces.ts';
 import { HEIGHT, WIDTH } from './board.ts';
 import { type Form, formAt, idOf } from './placement.ts';
 
-/** One of the engine's offsets, between two forms. A row mask moves by `(mask << up) >>> down`. */
-export interface Kick {
-  readonly dx: number;
-  readonly up: number;
-  readonly down: number;
-  /** Whether a spin that ends with this offset is full whatever else holds. */
-  readonly makesFull: boolean;
+/** Each facing has a lane for each column, between lanes that stay empty so that no kick needs a bounds check. */
+export const laneOf = (facing: number, left: number): number => 8 + facing * 16 + left;
+
+/** Another position, seen from the one that a kick ends in: so many lanes away, and so many rows lower. */
+export interface Offset {
+  readonly lanes: number;
+  /** One of these is 0. `(rows << below) >> above` lines its rows up with ours, without a branch. */
+  readonly below: number;
+  readonly above: number;
 }
 
-export interface Rotation {
-  readonly to: Facing;
-  readonly kicks: readonly Kick[];
+/** One of the engine's offsets, seen from where it ends. */
+export interface Kick {
+  readonly source: Offset;
+  /** Where the offsets that are tried first would put the piece. This one is taken only when none of them fits. */
+  readonly earlier: readonly Offset[];
+  /** Whether a spin that ends with this offset is full whatever else holds. */
+  readonly makesFull: boolean;
 }
 
 /** All that the flood fill needs to know of a piece. */
 export interface Moves {
   /** By facing. */
   readonly forms: readonly Form[];
-  readonly rotations: readonly (readonly Rotation[])[];
+  /** By the facing that they turn into. */
+  readonly kicks: readonly (readonly Kick[])[];
   /** The facings from this one up repeat the cells of earlier ones. */
   readonly distinctFacings: number;
   readonly spawnLeft: number;
@@ -33,15 +40,16 @@ export interface Moves {
 const FACINGS: Facing[] = [0, 1, 2, 3];
 const TURNS: Turn[] = [1, 3, 2];
 
-function rotationOf(system: RotationSystem, spins: SpinRule | null, piece: Piece, from: Facing, turn: Turn): Rotation {
-  const to = turned(from, turn);
+const offset = (lanes: number, up: number): Offset => ({ lanes, below: up < 0 ? -up : 0, above: up > 0 ? up : 0 });
+
+function kicksInto(system: RotationSystem, spins: SpinRule | null, piece: Piece, to: Facing, turn: Turn): Kick[] {
+  const from = ((to - turn) & 3) as Facing;
   const [before, after] = [SHAPES[piece][from], SHAPES[piece][to]];
-  const kicks = kicksOf(system, piece, from, turn).map(([dx, dy]) => {
-    const rise = dy + after.bottom - before.bottom;
-    const makesFull = spins === 'kick' ? dx === 0 && dy === 0 : turn !== 2 && Math.abs(dx) === 1 && Math.abs(dy) === 2;
-    return { dx: (dx + after.left - before.left) | 0, up: Math.max(0, rise), down: Math.max(0, -rise), makesFull };
-  });
-  return { to, kicks };
+  return kicksOf(system, piece, from, turn).map(([dx, dy], index, all) => ({
+    source: offset(laneOf(from, before.left) - laneOf(to, after.left + dx), before.bottom - after.bottom - dy),
+    earlier: all.slice(0, index).map(([x, y]) => offset(x - dx, y - dy)),
+    makesFull: spins === 'kick' ? index === 0 : turn !== 2 && Math.abs(dx * dy) === 2,
+  }));
 }
 
 /** By piece, from the engine's own shapes, offsets and spawn. */
@@ -51,9 +59,7 @@ export function movesOf(system: RotationSystem, spins: SpinRule | null): Moves[]
     const spawned = ActivePiece.above(new Field(WIDTH, HEIGHT), piece);
     return {
       forms,
-      rotations: FACINGS.map((from) =>
-        TURNS.map((turn) => rotationOf(system, spins, piece, from, turn)).filter(({ kicks }) => kicks.length > 0),
-      ),
+      kicks: FACINGS.map((to) => TURNS.flatMap((turn) => kicksInto(system, spins, piece, to, turn))),
       distinctFacings: new Set(forms.map(({ twin }) => twin)).size,
       spawnLeft: spawned.x + spawned.shape.left,
     };

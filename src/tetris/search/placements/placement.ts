@@ -15,6 +15,8 @@ export const FULL_SPIN = 2;
 /** A shape, measured from its leftmost column and its lowest row instead of from the box that it turns in. */
 export interface Form {
   readonly cells: readonly Cell[];
+  /** The same cells, for a loop that is too hot to look them up. */
+  readonly flat: Readonly<Record<`${'x' | 'y'}${0 | 1 | 2 | 3}`, number>>;
   /** One bit mask a column. */
   readonly columns: readonly number[];
   readonly height: number;
@@ -27,6 +29,12 @@ function formOfShape(shape: Shape, _facing: number, facings: readonly Shape[]): 
   const column = (at: number) => cells.reduce((mask, [x, y]) => (x === at ? mask | (1 << y) : mask), 0);
   return {
     cells,
+    flat: Object.fromEntries(
+      cells.flatMap(([x, y], at) => [
+        [`x${at}`, x],
+        [`y${at}`, y],
+      ]),
+    ),
     columns: Array.from({ length: shape.right - shape.left + 1 }, (_, x) => column(x)),
     height: shape.rows.length,
     twin: facings.findIndex(({ rows }) => rows.join() === shape.rows.join()) as Facing,

@@ -1,10 +1,10 @@
 import type { RotationSystem, SpinRule } from '../../options.ts';
 import { SHAPES } from '../../pieces.ts';
-import { countBits, lowestBit } from './bits.ts';
+import { lowestBit } from './bits.ts';
 import { type Board, emptyBoard, place, ROWS, WIDTH } from './board.ts';
-import { type Moves, movesOf } from './moves.ts';
+import { type Kick, laneOf, type Moves, movesOf } from './moves.ts';
 import { FULL_SPIN, MINI_SPIN, type PieceId, type Placement, pack, T_PIECE } from './placement.ts';
-import { laneOf, Reach } from './reach.ts';
+import { Reach } from './reach.ts';
 
 /** A list with room for any piece's placements: each lane rests on every other row at most, with three spins. */
 export const placementList = () => new Int32Array(4 * WIDTH * (ROWS / 2) * 3);
@@ -32,7 +32,9 @@ export class Placements {
     reach.fill(board, moves);
     let count = 0;
     for (let facing = 0; facing < moves.distinctFacings; facing++) {
-      for (let x = 0; x < WIDTH; x++) count += countBits(reach.resting(laneOf(facing, x)));
+      for (let lane = laneOf(facing, 0); lane < laneOf(facing, WIDTH); lane++) {
+        for (let rows = reach.resting(lane); rows !== 0; rows &= rows - 1) count++;
+      }
     }
     return count;
   }
@@ -75,18 +77,18 @@ export class Placements {
   private appendSpins(board: Board, list: Int32Array, from: number, facing: number, x: number, rows: number): number {
     const { reach } = this;
     const moves = this.moves[T_PIECE] as Moves;
-    reach.turnEverywhere(moves);
-    const { reached, turnedInto, kickedFull } = reach;
     const lane = laneOf(facing, x);
     const plain = pack(T_PIECE, facing, x, 0);
-    const spawned = facing === 0 && x === moves.spawnLeft ? reach.spawnRow : 0;
-    const slidInto = ((reached[lane] ?? 0) >> 1) | (reached[lane - 1] ?? 0) | (reached[lane + 1] ?? 0) | spawned;
-    const turned = rows & (turnedInto[lane] ?? 0);
+    let turned = 0;
+    let kickedFull = 0;
+    for (const kick of moves.kicks[facing] as Kick[]) {
+      if (kick.makesFull) kickedFull |= reach.kickedInto(lane, rows, kick);
+      else turned |= reach.kickedInto(lane, rows, kick);
+    }
     const promoted = turned & (this.spins === 'corners' ? this.frontFilled : this.clearingTwo(board, plain, turned));
-    const full = promoted | (rows & (kickedFull[lane] ?? 0));
-    let count = append(list, from, plain, rows & slidInto);
+    let count = append(list, from, plain, rows & reach.slidInto(lane));
     count = append(list, count, pack(T_PIECE, facing, x, 0, MINI_SPIN), turned & ~promoted);
-    return append(list, count, pack(T_PIECE, facing, x, 0, FULL_SPIN), full);
+    return append(list, count, pack(T_PIECE, facing, x, 0, FULL_SPIN), promoted | kickedFull);
   }
 
   private clearingTwo(board: Board, onFloor: Placement, rows: number): number {
