@@ -1,8 +1,6 @@
-import { Field } from '../../../tetris/field.ts';
+import { playOn } from '../../../tetris/search/bot/play-on.ts';
 import { PIECES, type Piece } from '../../../tetris/pieces.ts';
-import { isDifficult } from '../../../tetris/scorecard.ts';
 import type { Position } from '../../../tetris/search/bot/position.ts';
-import { HEIGHT, WIDTH } from '../../../tetris/search/placements/board.ts';
 import { BadMessage, type Move, PROTOCOL_LIMITS, type Start } from './messages.ts';
 import { cellsOfMove } from './moves.ts';
 
@@ -33,25 +31,7 @@ export function withNewPiece(position: Position, piece: Piece): Position {
 }
 
 export function afterMove(position: Position, move: Move): Position {
-  const field = Field.parse(WIDTH, HEIGHT, position.board);
-  const cells = cellsOfMove(move);
-  if (cells.some(([x, y]) => field.isSolid(x, y))) throw new BadMessage('impossible-move');
-  for (const [x, y] of cells) field.fill(x, y, 'G');
-  const cleared = field.fullRows(0, field.stackHeight);
-  for (const y of cleared) field.removeRow(y);
-  return {
-    ...position,
-    ...piecesAfter(position, move.location.type),
-    board: field.format(),
-    combo: cleared.length > 0 ? position.combo + 1 : 0,
-    backToBack: cleared.length > 0 ? isDifficult(cleared.length, move.spin) : position.backToBack,
-  };
-}
-
-/** A move doesn't say whether it used hold; its piece does. */
-function piecesAfter({ queue, hold }: Position, played: Piece): Pick<Position, 'queue' | 'hold'> {
-  const [inPlay, next] = queue;
-  if (played === inPlay) return { queue: queue.slice(1), hold };
-  if (!inPlay || played !== (hold ?? next)) throw new BadMessage('impossible-move');
-  return { queue: queue.slice(hold ? 1 : 2), hold: inPlay };
+  const played = playOn(position, move.location.type, cellsOfMove(move), move.spin);
+  if (!played) throw new BadMessage('impossible-move');
+  return played.position;
 }

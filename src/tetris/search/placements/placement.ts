@@ -26,15 +26,11 @@ export interface Form {
 
 function formOfShape(shape: Shape, _facing: number, facings: readonly Shape[]): Form {
   const cells = shape.cells.map(([x, y]): Cell => [x - shape.left, y - shape.bottom]);
+  const [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = cells as [Cell, Cell, Cell, Cell];
   const column = (at: number) => cells.reduce((mask, [x, y]) => (x === at ? mask | (1 << y) : mask), 0);
   return {
     cells,
-    flat: Object.fromEntries(
-      cells.flatMap(([x, y], at) => [
-        [`x${at}`, x],
-        [`y${at}`, y],
-      ]),
-    ),
+    flat: { x0, y0, x1, y1, x2, y2, x3, y3 },
     columns: Array.from({ length: shape.right - shape.left + 1 }, (_, x) => column(x)),
     height: shape.rows.length,
     twin: facings.findIndex(({ rows }) => rows.join() === shape.rows.join()) as Facing,

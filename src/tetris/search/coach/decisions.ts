@@ -1,0 +1,59 @@
+import type { Ending } from '../../events.ts';
+import type { Game } from '../../game.ts';
+import type { Replay } from '../../replay.ts';
+import { playReplay } from '../../simulate.ts';
+import type { FinesseFault } from '../../technique.ts';
+import { type Position, positionOf } from '../bot/position.ts';
+import { type Placement, placementOfCells } from '../placements/placement.ts';
+
+/** One piece of a game: what the player saw as it spawned, and what they did with it. */
+export interface Decision {
+  /** From 1. */
+  number: number;
+  position: Position;
+  played: Placement;
+  spawnMs: number;
+  tookMs: number;
+  fault: FinesseFault | null;
+}
+
+export interface Decisions {
+  decisions: Decision[];
+  /** In the whole game, which may be more than were asked for. */
+  pieces: number;
+  ending: Ending | null;
+}
+
+/** The first `most` pieces of a replay on the standard field. */
+export function decisionsOf(replay: Replay, most: number): Decisions {
+  const decisions: Decision[] = [];
+  const game = new Game(replay);
+  let seen: { position: Position; spawnMs: number } | null = null;
+  game.listener = {
+    spawned() {
+      // A hold spawns a piece too, but it is part of the same decision.
+      const position = !seen && decisions.length < most && positionOf(game);
+      if (position) seen = { position, spawnMs: game.ms };
+    },
+    locked({ piece, cells, spin, ms }) {
+      if (!seen) return;
+      const played = placementOfCells(piece, cells, spin);
+      const fault = game.technique.lastFault;
+      decisions.push({ ...seen, number: decisions.length + 1, played, tookMs: ms - seen.spawnMs, fault });
+      seen = null;
+    },
+  };
+  playOut(game, replay);
+  return { decisions, pieces: game.scorecard.pieces, ending: game.ending };
+}
+
+/** The game as it stood when the piece with this number spawned. */
+export function gameAtPiece(replay: Replay, number: number): Game {
+  const game = new Game(replay);
+  let found: Game | undefined;
+  game.listener.spawned = () => {
+    if (game.scorecard.pieces === number - 1) found ??= game.clone();
+  };
+  playOut(game, replay);
+  return found ?? game;
+}
