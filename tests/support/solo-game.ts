@@ -2,7 +2,7 @@ import { Game } from '../../src/tetris/game.ts';
 import { DEFAULT_HANDLING, DEFAULT_RULES } from '../../src/tetris/options.ts';
 import { Random } from '../../src/tetris/random.ts';
 import { pliesAt } from '../../src/tetris/search/bot/outlook.ts';
-import { positionOf } from '../../src/tetris/search/bot/position.ts';
+import { situationOf } from '../../src/tetris/search/bot/situation.ts';
 import { State } from '../../src/tetris/search/bot/state.ts';
 import { cellsOf, pieceOf, spinNameOf } from '../../src/tetris/search/placements/placement.ts';
 
@@ -39,8 +39,8 @@ export function soloGame(search, { seed, nodes, pieces, garbagePerPiece = 0 }) {
   game.advanceTo(0);
   for (let owed = 0; game.scorecard.pieces < pieces; ) {
     game.canHold = true;
-    const position = positionOf(game);
-    const line = position && search.start(State.at(position), pliesAt(position)).think(nodes).best();
+    const situation = situationOf(game);
+    const line = situation && search.start(State.at(situation), pliesAt(situation)).think(nodes).best();
     if (!line || (pieceOf(line.placements[0]) !== game.active.piece && game.field.isSolid(4, 20))) break;
     const lines = lockAt(game, line.placements[0]);
     owed += garbagePerPiece;

@@ -1,7 +1,7 @@
 import { searchFrom } from '../../../tetris/search/bot/bot.ts';
-import type { Position } from '../../../tetris/search/bot/position.ts';
 import type { Search } from '../../../tetris/search/bot/search.ts';
-import { afterMove, positionAtStart, withNewPiece } from './follow.ts';
+import type { Situation } from '../../../tetris/search/bot/situation.ts';
+import { afterMove, situationAtStart, withNewPiece } from './follow.ts';
 import { BadMessage, type Message } from './messages.ts';
 import { moveOf } from './moves.ts';
 
@@ -13,14 +13,14 @@ const DEEPEST = 14;
 
 /** The bot's side of the Tetris Bot Protocol, apart from how the messages travel. */
 export class Conversation {
-  private position: Position | null = null;
+  private situation: Situation | null = null;
   private search: Search | null = null;
 
   /** Returns the answer, for the messages that have one. */
   receive(message: Message): object | null {
     if (message.type === 'rules') return { type: 'ready' };
     if (message.type === 'suggest') return this.suggestion();
-    if (message.type === 'start') this.moveTo(positionAtStart(message));
+    if (message.type === 'start') this.moveTo(situationAtStart(message));
     else if (message.type === 'play') this.moveTo(afterMove(this.started(), message.move));
     else if (message.type === 'new_piece') this.moveTo(withNewPiece(this.started(), message.piece));
     else this.moveTo(null);
@@ -29,20 +29,20 @@ export class Conversation {
 
   /** Thinks for a moment. Returns whether there is more to think about. */
   think(): boolean {
-    if (!this.position?.queue.length) return false;
-    this.search ??= searchFrom(this.position, 'attack', { depth: DEEPEST });
+    if (!this.situation?.queue.length) return false;
+    this.search ??= searchFrom(this.situation, 'attack', { depth: DEEPEST });
     const { search } = this;
     if (search.nodes < MOST_NODES) search.think(search.nodes + NODES_A_SLICE);
     return search.nodes < MOST_NODES && !search.isExhausted;
   }
 
-  private started(): Position {
-    if (!this.position) throw new BadMessage('not-started');
-    return this.position;
+  private started(): Situation {
+    if (!this.situation) throw new BadMessage('not-started');
+    return this.situation;
   }
 
-  private moveTo(position: Position | null): void {
-    this.position = position;
+  private moveTo(situation: Situation | null): void {
+    this.situation = situation;
     this.search = null;
   }
 

@@ -1,8 +1,8 @@
 import { idOf, type Placement, pieceIdOf } from '../placements/placement.ts';
 import type { Aim } from './aims.ts';
 import { pliesAt } from './outlook.ts';
-import type { Position } from './position.ts';
 import { Search } from './search.ts';
+import type { Situation } from './situation.ts';
 import { State } from './state.ts';
 import { flatten, type NamedWeights } from './terms.ts';
 import attack from './weights/attack.json';
@@ -21,15 +21,15 @@ export interface Limits {
 }
 
 /** Starts to think about a position. Searches are reused for their memory, so this ends the last one of its kind. */
-export function searchFrom(position: Position, aim: Aim, { depth, allows }: Limits = {}): Search {
-  const { rules, canHold, queue } = position;
+export function searchFrom(situation: Situation, aim: Aim, { depth, allows }: Limits = {}): Search {
+  const { rules, canHold, queue } = situation;
   const kind = [rules.rotation, rules.spins, aim].join();
   const search = searches.get(kind) ?? new Search(rules, aim, flatten(WEIGHTS[aim]));
   searches.set(kind, search);
   const isInPlay = (placement: Placement) => queue[0] !== undefined && pieceIdOf(placement) === idOf(queue[0]);
   return search.start(
-    State.at(position),
-    pliesAt(position).slice(0, depth),
+    State.at(situation),
+    pliesAt(situation).slice(0, depth),
     (placement) => (canHold || isInPlay(placement)) && (allows?.(placement) ?? true),
   );
 }

@@ -1,6 +1,6 @@
 import { PIECES, type Piece } from '../../pieces.ts';
 import { idOf, type PieceId } from '../placements/placement.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 import { UNSEEN } from './state.ts';
 
 /** One placement of a line: the piece that comes up beside the spare one, and how soon a T comes after it. */
@@ -24,4 +24,4 @@ export function pliesOf(previews: readonly Piece[], bag: readonly Piece[]): Ply[
 }
 
 /** With an empty hold box, the piece in play is the spare one. */
-export const pliesAt = ({ queue, hold, bag }: Position): Ply[] => pliesOf(hold ? queue : queue.slice(1), bag);
+export const pliesAt = ({ queue, hold, bag }: Situation): Ply[] => pliesOf(hold ? queue : queue.slice(1), bag);

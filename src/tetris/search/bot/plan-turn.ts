@@ -22,7 +22,7 @@ export function planTurn(turn: BotTurn): TimedInput[] {
   const random = new Random(turn.seed);
   const noticed = new Set([...options.keys()].filter(() => random.below(100) >= skill.overlooks));
   const choose = (among: { has(placement: Placement): boolean }) =>
-    searchFrom(turn.position, skill.aim, { depth: skill.depth, allows: (placement) => among.has(placement) })
+    searchFrom(turn.situation, skill.aim, { depth: skill.depth, allows: (placement) => among.has(placement) })
       .think(skill.nodes)
       .best()?.placements[0];
   const choice = choose(noticed) ?? choose(options);
@@ -31,9 +31,9 @@ export function planTurn(turn: BotTurn): TimedInput[] {
 }
 
 /** The turn as a game of its own, which starts as the piece spawns. */
-function gameAt({ position, gravityLevel }: BotTurn): Game {
-  const { board, queue, hold } = position;
-  const rules = { ...DEFAULT_RULES, ...position.rules, startLevel: gravityLevel };
+function gameAt({ situation, gravityLevel }: BotTurn): Game {
+  const { board, queue, hold } = situation;
+  const rules = { ...DEFAULT_RULES, ...situation.rules, startLevel: gravityLevel };
   const game = new Game({
     mode: 'practice',
     seed: 0,

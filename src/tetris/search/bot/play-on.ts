@@ -3,15 +3,15 @@ import type { Cell, Piece } from '../../pieces.ts';
 import { isDifficult } from '../../scorecard.ts';
 import type { Spin } from '../../spins.ts';
 import { HEIGHT, WIDTH } from '../placements/board.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 
 /** The position after a piece locks on `cells`, with no new preview. Null when that piece or those cells aren't to be had. */
 export function playOn(
-  before: Position,
+  before: Situation,
   piece: Piece,
   cells: readonly Cell[],
   spin: Spin,
-): { position: Position; lines: number } | null {
+): { situation: Situation; lines: number } | null {
   const field = Field.parse(WIDTH, HEIGHT, before.board);
   const pieces = piecesAfter(before, piece);
   if (!pieces || cells.some(([x, y]) => field.isSolid(x, y))) return null;
@@ -21,11 +21,11 @@ export function playOn(
   const lines = cleared.length;
   const combo = lines > 0 ? before.combo + 1 : 0;
   const backToBack = lines > 0 ? isDifficult(lines, spin) : before.backToBack;
-  return { position: { ...before, ...pieces, board: field.format(), canHold: true, combo, backToBack }, lines };
+  return { situation: { ...before, ...pieces, board: field.format(), canHold: true, combo, backToBack }, lines };
 }
 
 /** The piece that was played tells whether hold was used. */
-function piecesAfter({ queue, hold }: Position, played: Piece): Pick<Position, 'queue' | 'hold'> | null {
+function piecesAfter({ queue, hold }: Situation, played: Piece): Pick<Situation, 'queue' | 'hold'> | null {
   const [inPlay, next] = queue;
   if (played === inPlay) return { queue: queue.slice(1), hold };
   return inPlay && played === (hold ?? next) ? { queue: queue.slice(hold ? 1 : 2), hold: inPlay } : null;

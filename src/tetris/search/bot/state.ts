@@ -12,7 +12,7 @@ import {
   spinIdOf,
 } from '../placements/placement.ts';
 import type { Rewards } from './aims.ts';
-import type { Position } from './position.ts';
+import type { Situation } from './situation.ts';
 
 /** Stands for a piece that can't be seen yet. */
 export const UNSEEN: PieceId = 7;
@@ -38,14 +38,14 @@ export class State {
   lines = 0;
   reward = 0;
 
-  static at(position: Position): State {
+  static at(situation: Situation): State {
     const state = new State();
-    const spare = position.hold ?? position.queue[0];
-    state.board.set(boardOf(Field.parse(WIDTH, HEIGHT, position.board)));
+    const spare = situation.hold ?? situation.queue[0];
+    state.board.set(boardOf(Field.parse(WIDTH, HEIGHT, situation.board)));
     state.spare = spare ? idOf(spare) : UNSEEN;
-    state.combo = position.combo;
-    state.backToBack = position.backToBack;
-    state.incoming = position.incoming;
+    state.combo = situation.combo;
+    state.backToBack = situation.backToBack;
+    state.incoming = situation.incoming;
     return state;
   }
 

@@ -1,10 +1,10 @@
 import type { Game } from '../../game.ts';
 import type { BotLevel } from './levels.ts';
-import { type Position, positionOf } from './position.ts';
+import { type Situation, situationOf } from './situation.ts';
 
 /** All that the bot is told when a piece spawns. Plain data, so it can be sent to a worker. */
 export interface BotTurn {
-  position: Position;
+  situation: Situation;
   level: BotLevel;
   /** When the piece spawned. */
   ms: number;
@@ -15,7 +15,7 @@ export interface BotTurn {
 
 /** For a game with `BOT_HANDLING` and the default timing rules, whose piece has just spawned. Null after its end. */
 export function botTurnOf(game: Game, level: BotLevel): BotTurn | null {
-  const position = positionOf(game);
+  const situation = situationOf(game);
   const seed = game.setup.seed + Math.imul(game.scorecard.pieces, 0x2545f491);
-  return position && { position, level, ms: game.ms, gravityLevel: game.scorecard.level, seed };
+  return situation && { situation, level, ms: game.ms, gravityLevel: game.scorecard.level, seed };
 }

@@ -1,16 +1,15 @@
 import type { Ending } from '../../events.ts';
-import type { Game } from '../../game.ts';
+import { Game } from '../../game.ts';
 import type { Replay } from '../../replay.ts';
-import { playReplay } from '../../simulate.ts';
 import type { FinesseFault } from '../../technique.ts';
-import { type Position, positionOf } from '../bot/position.ts';
+import { type Situation, situationOf } from '../bot/situation.ts';
 import { type Placement, placementOfCells } from '../placements/placement.ts';
 
 /** One piece of a game: what the player saw as it spawned, and what they did with it. */
 export interface Decision {
   /** From 1. */
   number: number;
-  position: Position;
+  situation: Situation;
   played: Placement;
   spawnMs: number;
   tookMs: number;
@@ -28,12 +27,12 @@ export interface Decisions {
 export function decisionsOf(replay: Replay, most: number): Decisions {
   const decisions: Decision[] = [];
   const game = new Game(replay);
-  let seen: { position: Position; spawnMs: number } | null = null;
+  let seen: { situation: Situation; spawnMs: number } | null = null;
   game.listener = {
     spawned() {
       // A hold spawns a piece too, but it is part of the same decision.
-      const position = !seen && decisions.length < most && positionOf(game);
-      if (position) seen = { position, spawnMs: game.ms };
+      const situation = !seen && decisions.length < most && situationOf(game);
+      if (situation) seen = { situation, spawnMs: game.ms };
     },
     locked({ piece, cells, spin, ms }) {
       if (!seen) return;
@@ -56,4 +55,9 @@ export function gameAtPiece(replay: Replay, number: number): Game {
   };
   playOut(game, replay);
   return found ?? game;
+}
+
+function playOut(game: Game, { inputs, endMs }: Replay): void {
+  for (const [ms, input] of inputs) if (ms <= endMs) game.play(ms, input);
+  game.advanceTo(endMs);
 }

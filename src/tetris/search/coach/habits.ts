@@ -26,10 +26,16 @@ export interface Hesitations {
   longest: (Moment & { tookMs: number })[];
 }
 
-export const momentOf = ({ number, spawnMs, played }: Decision): Moment => ({ number, ms: spawnMs, piece: pieceOf(played) });
+export const momentOf = ({ number, spawnMs, played }: Decision): Moment => ({
+  number,
+  ms: spawnMs,
+  piece: pieceOf(played),
+});
 
 export function finesseOf(decisions: readonly Decision[]): Finesse {
-  const faults = decisions.flatMap((decision) => (decision.fault ? [{ ...momentOf(decision), ...decision.fault }] : []));
+  const faults = decisions.flatMap((decision) =>
+    decision.fault ? [{ ...momentOf(decision), ...decision.fault }] : [],
+  );
   return {
     pieces: faults.length,
     wasted: faults.reduce((sum, { wasted }) => sum + wasted, 0),

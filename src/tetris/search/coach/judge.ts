@@ -18,12 +18,12 @@ export interface Verdict {
 
 /** Searches the placement that was made as hard as the best one, so that it isn't marked down for being passed over. */
 export function judge(decision: Decision, aim: Aim, nodes: number): Verdict {
-  const { position, played } = decision;
-  const best = searchFrom(position, aim).think(nodes).best();
+  const { situation, played } = decision;
+  const best = searchFrom(situation, aim).think(nodes).best();
   if (!best) return { decision, best, value: -DEFEAT_COST, loss: 0 };
   if (best.placements[0] === played) return { decision, best, value: best.value, loss: 0 };
 
-  const search = searchFrom(position, aim, { allows: (placement) => placement === played });
+  const search = searchFrom(situation, aim, { allows: (placement) => placement === played });
   // The search doesn't know every way in: a turn held through the spawn can reach a place that it can't.
   const unjudged = bottomOf(played) >= HEIGHT ? -DEFEAT_COST : best.value;
   const value = Math.max(-DEFEAT_COST, search.think(nodes).best()?.value ?? unjudged);

@@ -80,7 +80,7 @@ export type Reason = keyof typeof TESTS;
 
 /** Why the placement that was made is worse than the first of `better`. */
 export function reasonFor({ decision, best, value }: Verdict, played: Step, better: readonly Step[], aim: Aim): Reason {
-  const { board } = State.at(decision.position);
+  const { board } = State.at(decision.situation);
   const looksAfter = (placement: Placement) => {
     const after = emptyBoard();
     place(board, placement, after);
@@ -92,7 +92,7 @@ export function reasonFor({ decision, best, value }: Verdict, played: Step, bett
     instead: looksAfter(best?.placements[0] ?? decision.played),
     played,
     better,
-    hadBackToBack: decision.position.backToBack,
+    hadBackToBack: decision.situation.backToBack,
     stylish: aim !== 'lines',
     lost: value <= -DEFEAT_COST,
   };

@@ -42,7 +42,10 @@ export interface Review {
 export type ReviewRefusal = 'unsupported-field' | 'no-pieces';
 
 /** The same replay always gets the same review. `progress` is told the share that is done, from 0 to 1. */
-export function reviewGame(replay: Replay, progress: (share: number) => void = () => {}): Result<Review, ReviewRefusal> {
+export function reviewGame(
+  replay: Replay,
+  progress: (share: number) => void = () => {},
+): Result<Review, ReviewRefusal> {
   if (!isSearchable(replay.rules)) return refuse('unsupported-field');
   const { decisions, pieces, ending } = decisionsOf(replay, MOST_PIECES);
   if (decisions.length === 0) return refuse('no-pieces');
@@ -82,15 +85,24 @@ function verdictsOn(decisions: readonly Decision[], aim: Aim, progress: (share: 
     return verdict;
   }
   const verdicts = decisions.map((decision) => look(decision, NODES.quick));
-  for (const { decision } of costliest(verdicts, secondLooks)) verdicts[decision.number - 1] = look(decision, NODES.long);
+  for (const { decision } of costliest(verdicts, secondLooks))
+    verdicts[decision.number - 1] = look(decision, NODES.long);
   return verdicts;
 }
 
 function explain(verdict: Verdict, aim: Aim): Mistake {
   const { decision, best, loss } = verdict;
-  const { position } = decision;
-  const [played] = stepsOf(position, [decision.played]) as [Step];
-  const better = stepsOf(position, best?.placements ?? []);
+  const { situation } = decision;
+  const [played] = stepsOf(situation, [decision.played]) as [Step];
+  const better = stepsOf(situation, best?.placements ?? []);
   const reason = reasonFor(verdict, played, better, aim);
-  return { ...momentOf(decision), loss: rounded(loss), reason, hold: position.hold, queue: position.queue, played, better };
+  return {
+    ...momentOf(decision),
+    loss: rounded(loss),
+    reason,
+    hold: situation.hold,
+    queue: situation.queue,
+    played,
+    better,
+  };
 }

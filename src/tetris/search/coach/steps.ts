@@ -1,7 +1,7 @@
 import type { Cell, Piece } from '../../pieces.ts';
 import type { Spin } from '../../spins.ts';
 import { playOn } from '../bot/play-on.ts';
-import type { Position } from '../bot/position.ts';
+import type { Situation } from '../bot/situation.ts';
 import { cellsOf, type Placement, pieceOf, spinNameOf } from '../placements/placement.ts';
 
 /** One placement of a line, ready to be shown. */
@@ -17,16 +17,24 @@ export interface Step {
   perfectClear: boolean;
 }
 
-export function stepsOf(start: Position, placements: readonly Placement[]): Step[] {
+export function stepsOf(start: Situation, placements: readonly Placement[]): Step[] {
   const steps: Step[] = [];
-  let position = start;
+  let situation = start;
   for (const placement of placements) {
     const [piece, cells, spin] = [pieceOf(placement), cellsOf(placement), spinNameOf(placement)];
-    const played = playOn(position, piece, cells, spin);
+    const played = playOn(situation, piece, cells, spin);
     if (!played) break;
-    const perfectClear = played.position.board.length === 0;
-    steps.push({ board: position.board, piece, cells, hold: piece !== position.queue[0], spin, lines: played.lines, perfectClear });
-    position = played.position;
+    const perfectClear = played.situation.board.length === 0;
+    steps.push({
+      board: situation.board,
+      piece,
+      cells,
+      hold: piece !== situation.queue[0],
+      spin,
+      lines: played.lines,
+      perfectClear,
+    });
+    situation = played.situation;
   }
   return steps;
 }

@@ -40,7 +40,11 @@ export interface Moves {
 const FACINGS: Facing[] = [0, 1, 2, 3];
 const TURNS: Turn[] = [1, 3, 2];
 
-const offset = (lanes: number, up: number): Offset => ({ lanes, below: Math.max(0, -up) | 0, above: Math.max(0, up) | 0 });
+const offset = (lanes: number, up: number): Offset => ({
+  lanes,
+  below: Math.max(0, -up) | 0,
+  above: Math.max(0, up) | 0,
+});
 
 function kicksInto(system: RotationSystem, spins: SpinRule | null, piece: Piece, to: Facing, turn: Turn): Kick[] {
   const from = ((to - turn) & 3) as Facing;

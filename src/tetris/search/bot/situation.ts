@@ -3,7 +3,7 @@ import { PIECES, type Piece } from '../../pieces.ts';
 import type { SearchRules } from '../placements/paths.ts';
 
 /** What a player can see when a piece is in play. Plain data, so it can be sent to a worker. */
-export interface Position {
+export interface Situation {
   rules: SearchRules;
   /** Top row first, as in a replay. */
   board: readonly string[];
@@ -31,7 +31,7 @@ function bagAfterPreviews({ setup, scorecard, hold, queue }: Game): Piece[] {
 }
 
 /** Null between pieces and after the end. */
-export function positionOf(game: Game): Position | null {
+export function situationOf(game: Game): Situation | null {
   const { active, scorecard } = game;
   if (!active) return null;
   const { rotation, spins, previews } = game.setup.rules;
