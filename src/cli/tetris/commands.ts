@@ -12,6 +12,11 @@ export function declareTetris({ program, language, context }: Declaring): void {
     .option('--json', cliMessages[language].options.json)
     .action(async (file, given) => (await import('./verify.ts')).verify(context(), file, given));
 
+  add(tetris, 'review', 'tetris review sprint.json')
+    .argument('<file>')
+    .option('--json', cliMessages[language].options.json)
+    .action(async (file, given) => (await import('./review.ts')).review(context(), file, given));
+
   add(tetris, 'bot', 'tetris bot').action(async () => (await import('./bot.ts')).bot(context()));
 
   add(tetris, 'perft', 'tetris perft TIO --board GG......../G...GGGGGG/GG.GGGGGGG')

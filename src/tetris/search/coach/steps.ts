@@ -38,3 +38,8 @@ export function stepsOf(start: Situation, placements: readonly Placement[]): Ste
   }
   return steps;
 }
+
+/** How many rows from the floor hold all that these steps show. */
+export function rowsToShow(steps: readonly Step[]): number {
+  return Math.max(...steps.flatMap(({ board, cells }) => [board.length, ...cells.map(([, y]) => y + 1)]));
+}

@@ -1,1 +1,93 @@
-export { NotFound as ReviewScreen } from '../../components/dead-ends.tsx';
+import './coach.css';
+import { useRoute } from 'preact-iso/router';
+import { shellMessages } from '../../../messages/shell.ts';
+import { tetrisCoachMessages } from '../../../messages/tetris-coach.ts';
+import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { viewerMessages } from '../../../messages/tetris-viewer.ts';
+import type { Replay } from '../../../tetris/replay.ts';
+import { Page } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { MembersOnly } from '../../entrance/members-only.tsx';
+import { inLanguage } from '../../language.ts';
+import { player } from '../../session.ts';
+import { useLoading } from '../../use-request.ts';
+import { fetchReplay, handedReplay } from '../handoff.ts';
+import { useGamepadMenus } from '../input/use-gamepad.ts';
+import { replayPath } from '../records/paths.ts';
+import { Report } from './report.tsx';
+import { useReview } from './use-review.ts';
+
+function Reviewing({ replay, id }: { replay: Replay; id?: string }) {
+  const text = inLanguage(tetrisCoachMessages);
+  const shell = inLanguage(shellMessages);
+  const { reviewed, share, start, cancel } = useReview(replay, id ?? replay);
+  if (reviewed?.ok) return <Report replay={replay} review={reviewed.value} />;
+  if (!reviewed) {
+    return (
+      <div class="state">
+        <p role="status">{text.reviewing}</p>
+        <progress value={share} aria-label={text.reviewing} />
+        <button type="button" onClick={cancel}>
+          {shell.cancel}
+        </button>
+      </div>
+    );
+  }
+  const reasons = { ...inLanguage(tetrisComputerMessages).refusals, ...text.refusals, cancelled: text.cancelled };
+  return (
+    <div class="state">
+      <p role="status">{reasons[reviewed.error]}</p>
+      {(reviewed.error === 'cancelled' || reviewed.error === 'worker-failed') && (
+        <button type="button" onClick={start}>
+          {shell.tryAgain}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Saved({ id }: { id: string }) {
+  const loading = useLoading(`${id} ${player.value?.id}`, () => fetchReplay(id));
+  return (
+    <MembersOnly>
+      <Loaded from={loading}>{(replay) => <Reviewing key={id} replay={replay} id={id} />}</Loaded>
+    </MembersOnly>
+  );
+}
+
+function NothingToReview() {
+  const text = inLanguage(tetrisCoachMessages);
+  return (
+    <div class="state">
+      <p>{text.nothingHanded}</p>
+      <a class="button" href="/tetris/replay">
+        {inLanguage(viewerMessages).openFile}
+      </a>
+    </div>
+  );
+}
+
+export function ReviewScreen() {
+  const text = inLanguage(playMessages);
+  const { id } = useRoute().params;
+  const handed = handedReplay.value;
+  useGamepadMenus();
+  const actions = (
+    <>
+      {(id || handed) && (
+        <a class="button" href={id ? replayPath(id) : '/tetris/replay'}>
+          {text.watch}
+        </a>
+      )}
+      <a class="button" href="/tetris">
+        {text.toMenu}
+      </a>
+    </>
+  );
+  return (
+    <Page title={text.review} actions={actions}>
+      {id ? <Saved id={id} /> : handed ? <Reviewing replay={handed} /> : <NothingToReview />}
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import './attract.css';
+import { signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { Game } from '../../../tetris/game.ts';
+import { BOT_HANDLING } from '../../../tetris/search/bot/keys.ts';
+import { BotPlayer } from '../../../tetris/search/bot/player.ts';
+import { HEIGHT, WIDTH } from '../../../tetris/search/placements/board.ts';
+import { versusSetup } from '../../../tetris/versus/setup.ts';
+import { drawActive, drawStack, ROWS_ABOVE } from '../canvas/draw-field.ts';
+import { randomSeed } from '../random.ts';
+import { useGrid } from '../tetrion/use-grid.ts';
+import { useFrames } from '../use-frames.ts';
+import type { BotWorker } from './bot-worker.ts';
+import { useBotWorker } from './use-bot-worker.ts';
+
+/** These are played unseen, so that it opens on a stack; and that stack is all that reduced motion shows. */
+const OPENING_PIECES = 18;
+/** A longer gap between frames means that the tab was hidden, and isn't made up for. */
+const LONGEST_FRAME_MS = 100;
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+class Demonstration {
+  /** Changes when there is something new to draw. Empty until the opening is over. */
+  readonly picture = signal('');
+  readonly player: BotPlayer;
+  private ms = 0;
+  private lastFrame = 0;
+
+  constructor(worker: BotWorker) {
+    const game = new Game({ ...versusSetup(randomSeed(), BOT_HANDLING), mode: 'practice' });
+    this.player = new BotPlayer(game, 'hard', (turn) => worker.run('planTurn', turn));
+  }
+
+  tick(time: number): void {
+    const { game } = this.player;
+    const elapsed = Math.min(time - this.lastFrame, LONGEST_FRAME_MS);
+    this.lastFrame = time;
+    if (game.scorecard.pieces < OPENING_PIECES) {
+      this.player.advanceTo(Number.POSITIVE_INFINITY);
+      this.ms = game.ms;
+      return;
+    }
+    if (!reducedMotion.matches) {
+      this.ms += elapsed;
+      this.player.advanceTo(Math.floor(this.ms));
+    }
+    this.picture.value = `${game.scorecard.pieces} ${game.active?.cells()}`;
+  }
+}
+
+/** The bot plays behind the page, as a cabinet does while it waits for a coin. */
+export function Attract() {
+  const worker = useBotWorker();
+  const demonstration = useMemo(() => new Demonstration(worker), []);
+  useFrames((time) => demonstration.tick(time));
+  const { space, canvas } = useGrid(WIDTH, HEIGHT + ROWS_ABOVE, (grid) => {
+    const { picture, player } = demonstration;
+    if (!picture.value) return;
+    grid.clear();
+    drawStack(grid, player.game.field);
+    drawActive(grid, player.game, false);
+  });
+  return (
+    <div class="attract" ref={space} aria-hidden="true">
+      <canvas ref={canvas} />
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+// What the worker can be asked. Each takes plain data, and a function to tell its progress to.
+export { planTurn } from '../../../tetris/search/bot/plan-turn.ts';
+export { hint } from '../../../tetris/search/coach/hint.ts';
+export { reviewGame } from '../../../tetris/search/coach/review.ts';

@@ -1,0 +1,91 @@
+import './computer.css';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
+import { allOf } from '../../../tetris/events.ts';
+import { formatReplay } from '../../../tetris/replay.ts';
+import type { BotLevel } from '../../../tetris/search/bot/levels.ts';
+import { inLanguage } from '../../language.ts';
+import { useBotWorker } from '../bot/use-bot-worker.ts';
+import { TouchPad } from '../input/touch-pad.tsx';
+import { PauseMenu } from '../play/pause-menu.tsx';
+import { Count, PauseButton, PlayFrame } from '../play/play-frame.tsx';
+import { useRound } from '../play/use-round.ts';
+import { randomId, randomSeed } from '../random.ts';
+import { type Delivery, sendGame } from '../records/outbox.ts';
+import { preferences } from '../settings/stored.ts';
+import { Scene } from '../tetrion/scene.ts';
+import { Tetrion } from '../tetrion/tetrion.tsx';
+import { useFrames } from '../use-frames.ts';
+import { Duel } from './duel.ts';
+import { BrokenMatch, MatchResults } from './match-results.tsx';
+import { countOutcome } from './tally.ts';
+
+function useBotScene(duel: Duel): Scene {
+  const scene = useMemo(() => {
+    const { game } = duel.bot;
+    const scene = new Scene(() => game);
+    scene.muted = true;
+    game.listener = allOf([game.listener, scene.listener]);
+    return scene;
+  }, [duel]);
+  useFrames((time) => {
+    const phase = duel.round.phase.value;
+    if (phase === 'over') return;
+    duel.tick(time);
+    scene.concealed.value = phase === 'paused';
+    scene.show(time);
+  });
+  return scene;
+}
+
+/** Counts a match that has been decided, and saves the player's game to their history. */
+function useHandingIn(duel: Duel): Delivery | undefined {
+  const [handedIn, setHandedIn] = useState<{ duel: Duel; delivery: Delivery }>();
+  const verdict = duel.verdict.value;
+  useLayoutEffect(() => {
+    if (!verdict) return;
+    countOutcome(duel.terms.level, verdict.outcome);
+    const submission = { id: randomId(), paused: duel.round.wasPaused, playedAt: Date.now() };
+    sendGame(submission, formatReplay(verdict.replay), (delivery) => setHandedIn({ duel, delivery }));
+  }, [verdict]);
+  return handedIn?.duel === duel ? handedIn.delivery : undefined;
+}
+
+export function Match({ level }: { level: BotLevel }) {
+  const text = inLanguage(tetrisComputerMessages);
+  const worker = useBotWorker();
+  function newDuel() {
+    const { handling } = preferences.peek();
+    return new Duel({ level, seed: randomSeed(), handling, plan: (turn) => worker.run('planTurn', turn) }, performance.now());
+  }
+  const [duel, setDuel] = useState(newDuel);
+  const retry = () => setDuel(newDuel());
+  const { round, terms } = duel;
+  const { scene, controls } = useRound(round, { retry, pausable: true });
+  const botScene = useBotScene(duel);
+  const delivery = useHandingIn(duel);
+  const phase = round.phase.value;
+  const verdict = duel.verdict.value;
+
+  return (
+    <PlayFrame title={inLanguage(playMessages).computer} phase={phase} bar={<PauseButton round={round} />}>
+      <div class="duel" key={terms.seed}>
+        <section class="duel-side" aria-label={text.you}>
+          <h2>{text.you}</h2>
+          <Tetrion scene={scene}>
+            <Count round={round} />
+          </Tetrion>
+        </section>
+        <section class="duel-side duel-bot" aria-label={text.opponent(text.levels[level])}>
+          <h2>{text.opponent(text.levels[level])}</h2>
+          <Tetrion scene={botScene} />
+        </section>
+      </div>
+      <TouchPad controls={controls} flips />
+      {phase === 'paused' && <PauseMenu resume={() => round.resume(performance.now())} retry={retry} />}
+      {phase === 'over' && verdict && <MatchResults duel={duel} verdict={verdict} delivery={delivery} retry={retry} />}
+      {duel.broken.value && !verdict && <BrokenMatch retry={retry} />}
+    </PlayFrame>
+  );
+}
