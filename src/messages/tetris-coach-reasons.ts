@@ -11,7 +11,10 @@ export const reasonMessages = defineMessages({
     coveredHole: reason('빈칸을 덮었습니다', '덮인 빈칸을 다시 열기 전에는 그 줄을 지울 수 없습니다.'),
     missedPerfectClear: reason('퍼펙트 클리어를 놓쳤습니다', '보이는 블록만으로 필드를 모두 비울 수 있었습니다.'),
     wastedT: reason('T를 낭비했습니다', '이 T로 T-스핀을 할 수 있었습니다. 자리가 아직 없다면 홀드해 두세요.'),
-    brokeBackToBack: reason('백투백을 끊었습니다', '평범하게 줄을 지우면 다음 테트리스나 T-스핀의 보너스가 사라집니다.'),
+    brokeBackToBack: reason(
+      '백투백을 끊었습니다',
+      '평범하게 줄을 지우면 다음 테트리스나 T-스핀의 보너스가 사라집니다.',
+    ),
     missedClear: reason('지울 줄을 놓쳤습니다', '지금 더 많은 줄을 지울 수 있었습니다.'),
     buriedHole: reason('구멍을 더 깊이 묻었습니다', '구멍 위에 쌓을수록 파내는 데 오래 걸립니다.'),
     stackedHigh: reason('너무 높이 쌓았습니다', '천장이 가까울 때는 낮은 곳부터 채우세요.'),

@@ -92,7 +92,11 @@ export const tetrisCoachMessages = defineMessages({
 export function wordSummary({ aim, pieces, placements }: Review, language: Language): string[] {
   const text = tetrisCoachMessages[language];
   const partly = placements.length < pieces ? [text.partly(placements.length, pieces)] : [];
-  return [text.summary(placements.filter(({ mistake }) => mistake).length, placements.length), ...partly, text.aims[aim]];
+  return [
+    text.summary(placements.filter(({ mistake }) => mistake).length, placements.length),
+    ...partly,
+    text.aims[aim],
+  ];
 }
 
 export function wordMoment({ number, piece, ms }: Moment, language: Language): string {

@@ -25,7 +25,9 @@ function graphOf({ placements }: Review): string[] {
   });
   const values = bars.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const heights = values.map((value) => 1 + Math.round(((value - low) / (high - low || 1)) * (GRAPH.rows * EIGHTHS - 1)));
+  const heights = values.map(
+    (value) => 1 + Math.round(((value - low) / (high - low || 1)) * (GRAPH.rows * EIGHTHS - 1)),
+  );
   const line = (label: string, marks: string) => `${label.padStart(6)} ${marks}`.trimEnd();
   const rows = Array.from({ length: GRAPH.rows }, (_, row) => {
     const label = row === 0 ? low.toFixed(1) : row === GRAPH.rows - 1 ? high.toFixed(1) : '';
@@ -53,7 +55,10 @@ function mistakeLines(mistake: Mistake, rank: number, language: Language): strin
     `${text.better}:`,
     ...better.map((step) => `  ${wordStep(step, language)}`),
   ];
-  return [`${rank}. ${text.reasons[reason].name} (${text.loss} ${loss.toFixed(1)})`, ...details.map((line) => `   ${line}`)];
+  return [
+    `${rank}. ${text.reasons[reason].name} (${text.loss} ${loss.toFixed(1)})`,
+    ...details.map((line) => `   ${line}`),
+  ];
 }
 
 export function formatReview(review: Review, language: Language): string {

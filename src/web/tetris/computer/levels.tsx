@@ -1,5 +1,5 @@
-import { playMessages } from '../../../messages/tetris-play.ts';
 import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
+import { playMessages } from '../../../messages/tetris-play.ts';
 import type { Piece } from '../../../tetris/pieces.ts';
 import { BOT_LEVELS, type BotLevel, SKILLS } from '../../../tetris/search/bot/levels.ts';
 import { Page } from '../../components/page.tsx';

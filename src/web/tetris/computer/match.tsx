@@ -57,7 +57,10 @@ export function Match({ level }: { level: BotLevel }) {
   const worker = useBotWorker();
   function newDuel() {
     const { handling } = preferences.peek();
-    return new Duel({ level, seed: randomSeed(), handling, plan: (turn) => worker.run('planTurn', turn) }, performance.now());
+    return new Duel(
+      { level, seed: randomSeed(), handling, plan: (turn) => worker.run('planTurn', turn) },
+      performance.now(),
+    );
   }
   const [duel, setDuel] = useState(newDuel);
   const retry = () => setDuel(newDuel());
