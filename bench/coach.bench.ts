@@ -14,7 +14,7 @@ function plantedBlunders() {
   const untouched = [];
   let found = 0;
   for (let seed = 1; seed <= GAMES; seed++) {
-    const { replay, planted } = blunderedGame('master', { seed, pieces: PIECES });
+    const { replay, planted } = blunderedGame('expert', { seed, pieces: PIECES });
     const { mistakes, placements } = reviewGame(replay).value;
     found += Number(mistakes.slice(0, 3).some(({ number }) => number === planted));
     untouched.push(...placements.filter((_, index) => index + 1 !== planted));

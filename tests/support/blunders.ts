@@ -1,11 +1,8 @@
 import { Random } from '../../src/tetris/random.ts';
 import { rehearse } from '../../src/tetris/search/bot/keys.ts';
-import { countBits } from '../../src/tetris/search/placements/bits.ts';
-import { boardOf, emptyBoard, holesIn, place } from '../../src/tetris/search/placements/board.ts';
+import { boardOf, countHoles, emptyBoard, place } from '../../src/tetris/search/placements/board.ts';
 import { pathsOf } from '../../src/tetris/search/placements/paths.ts';
 import { botGame } from './bot-game.ts';
-
-const holesOf = (board) => board.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
 
 /** The key paths of the piece in play that cover exactly two more cells, provided that another covers none. */
 function blundersIn({ field, active, setup }) {
@@ -13,7 +10,7 @@ function blundersIn({ field, active, setup }) {
   const options = [...pathsOf(field, active.piece, setup.rules)].map(([placement, keys]) => {
     const after = emptyBoard();
     const lines = place(board, placement, after);
-    return { keys, lines, covered: holesOf(after) - holesOf(board) };
+    return { keys, lines, covered: countHoles(after) - countHoles(board) };
   });
   const isNeedless = options.some(({ covered }) => covered <= 0);
   return isNeedless ? options.filter(({ covered, lines }) => covered === 2 && lines === 0) : [];

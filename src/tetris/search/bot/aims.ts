@@ -16,8 +16,8 @@ const WORTH: Record<Aim, (scorecard: Scorecard) => number> = {
   lines: ({ lines }) => lines / 4,
 };
 
-/** For each cell that a piece covers, and for a tuck. In a race they cost time even when they are mended. */
-const UNTIDINESS_COST: Record<Aim, number> = { attack: 0, score: 0, lines: 1 };
+/** For each cell that a piece covers, and for a tuck. Against a clock they cost time even when they are mended. */
+const UNTIDINESS_COST: Record<Aim, number> = { attack: 0, score: 0.2, lines: 1 };
 
 /** From here on, a longer combo earns no more attack. */
 const LONGEST_COMBO = 12;

@@ -1,10 +1,12 @@
 import type { Aim } from '../bot/aims.ts';
 import { searchFrom } from '../bot/bot.ts';
 import type { Line } from '../bot/search.ts';
-import { DEFEAT_COST } from '../bot/state.ts';
-import { HEIGHT } from '../placements/board.ts';
+import { DEFEAT_COST, State } from '../bot/state.ts';
+import { boardAfter, countHoles, HEIGHT } from '../placements/board.ts';
 import { bottomOf } from '../placements/placement.ts';
 import type { Decision } from './decisions.ts';
+
+const MOST_MENDING_COST = 3;
 
 export interface Verdict {
   decision: Decision;
@@ -12,7 +14,7 @@ export interface Verdict {
   best: Line | null;
   /** The position's value after the placement that was made, with the best play from there. */
   value: number;
-  /** How much less that is than the best placement's. */
+  /** How much less that is than the best placement's, and what a person would pay to mend it. */
   loss: number;
 }
 
@@ -27,5 +29,16 @@ export function judge(decision: Decision, aim: Aim, nodes: number): Verdict {
   // The search doesn't know every way in: a turn held through the spawn can reach a place that it can't.
   const unjudged = bottomOf(played) >= HEIGHT ? -DEFEAT_COST : best.value;
   const value = Math.max(-DEFEAT_COST, search.think(nodes).best()?.value ?? unjudged);
-  return { decision, best, value, loss: Math.max(0, best.value - value) };
+  const loss = value < best.value ? best.value - value + mendingCost(decision) : 0;
+  return { decision, best, value, loss };
+}
+
+/**
+ * The search finds the one sequence of tucks that mends a hole, and so thinks little of making it. A person seldom does.
+ * One covered cell is let off, since that is how a T-spin slot is roofed.
+ */
+function mendingCost({ situation, played }: Decision): number {
+  const { board } = State.at(situation);
+  const covered = countHoles(boardAfter(board, played)) - countHoles(board);
+  return covered > 1 ? Math.min(covered, MOST_MENDING_COST) : 0;
 }

@@ -3,8 +3,7 @@ import type { Aim } from '../bot/aims.ts';
 import { DEFEAT_COST, State } from '../bot/state.ts';
 import { findSlot, NO_SLOT } from '../bot/t-slots.ts';
 import { bitLength, countBits } from '../placements/bits.ts';
-import { type Board, emptyBoard, holesIn, place, topOf } from '../placements/board.ts';
-import type { Placement } from '../placements/placement.ts';
+import { type Board, boardAfter, countHoles, holesIn, topOf } from '../placements/board.ts';
 import type { Verdict } from './judge.ts';
 import type { Step } from './steps.ts';
 
@@ -23,7 +22,7 @@ function looksOf(board: Board) {
   return {
     board,
     top: topOf(board),
-    holes: sum(board.map((column) => countBits(holesIn(column)))),
+    holes: countHoles(board),
     /** The cells that lie over holes. */
     cover: sum(board.map((column) => (holesIn(column) ? bitLength(column) - bitLength(holesIn(column)) : 0))),
     bumpiness: sum(heights.map((height, x) => Math.abs(height - (heights[x - 1] ?? height)))),
@@ -81,15 +80,10 @@ export type Reason = keyof typeof TESTS;
 /** Why the placement that was made is worse than the first of `better`. */
 export function reasonFor({ decision, best, value }: Verdict, played: Step, better: readonly Step[], aim: Aim): Reason {
   const { board } = State.at(decision.situation);
-  const looksAfter = (placement: Placement) => {
-    const after = emptyBoard();
-    place(board, placement, after);
-    return looksOf(after);
-  };
   const facts: Case = {
     before: looksOf(board),
-    after: looksAfter(decision.played),
-    instead: looksAfter(best?.placements[0] ?? decision.played),
+    after: looksOf(boardAfter(board, decision.played)),
+    instead: looksOf(boardAfter(board, best?.placements[0] ?? decision.played)),
     played,
     better,
     hadBackToBack: decision.situation.backToBack,

@@ -12,7 +12,7 @@ import { type Step, stepsOf } from './steps.ts';
 const MOST_PIECES = 2000;
 const MOST_EXPLAINED = 5;
 /** A placement that loses this much is a mistake. The unit is about one row of attack. */
-const MISTAKE: Record<Aim, number> = { attack: 2, score: 2, lines: 1.5 };
+const MISTAKE = 1.5;
 /** Every placement gets a quick look, and this share of them, the costliest, a long one. */
 const NODES = { quick: 6000, long: 30_000 };
 const SECOND_LOOKS = 0.12;
@@ -52,7 +52,7 @@ export function reviewGame(
   const aim = aimOf(replay.mode);
   // With the finish in sight, the stack that is left behind no longer matters.
   const lastJudged = ending === 'finished' ? pieces - replay.rules.previews - 1 : pieces;
-  const isMistake = ({ loss }: Verdict) => loss >= MISTAKE[aim];
+  const isMistake = ({ loss }: Verdict) => loss >= MISTAKE;
   const verdicts = verdictsOn(decisions, aim, progress).map((verdict) =>
     verdict.decision.number > lastJudged ? { ...verdict, loss: 0 } : verdict,
   );

@@ -1,5 +1,5 @@
 import type { Field } from '../../field.ts';
-import { bitLength, bitsBelow } from './bits.ts';
+import { bitLength, bitsBelow, countBits } from './bits.ts';
 import { bottomOf, formOf, leftOf, type Placement } from './placement.ts';
 
 export const WIDTH = 10;
@@ -32,6 +32,8 @@ export function topOf(board: Board): number {
 /** The empty cells of a column that have something over them. */
 export const holesIn = (column: number): number => ~column & bitsBelow(bitLength(column));
 
+export const countHoles = (board: Board): number => board.reduce((sum, column) => sum + countBits(holesIn(column)), 0);
+
 /** Writes the board with the piece on it to `into`, which may be `board` itself, and returns the lines it cleared. */
 export function place(board: Board, placement: Placement, into: Board): number {
   const { columns } = formOf(placement);
@@ -45,6 +47,12 @@ export function place(board: Board, placement: Placement, into: Board): number {
     fullRows &= column;
   }
   return fullRows === 0 ? 0 : removeRows(into, fullRows);
+}
+
+export function boardAfter(board: Board, placement: Placement): Board {
+  const after = emptyBoard();
+  place(board, placement, after);
+  return after;
 }
 
 function removeRows(board: Board, rows: number): number {

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { simulate } from '../../src/tetris/index.ts';
+import { button, downloadBy, link, memberPage, seriousAxeFindings } from '../support/browser.ts';
+import { serve } from '../support/program.ts';
+import { inPhase, loseAndSave, openTetris, tapKey } from '../support/tetris-page.ts';
+
+async function levels() {
+  const { url } = await serve();
+  const page = await memberPage(url, 'mina');
+  await openTetris(page, `${url}/tetris/computer`);
+  return page;
+}
+
+const botGauge = (page, label) => page.locator('.duel-bot .gauge', { hasText: label }).locator('dd').textContent();
+
+test('a match against the bot is played to its end, counted, saved and reviewed', async () => {
+  const page = await levels();
+  await link(page, 'Master').waitFor();
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await link(page, 'Master').click();
+  await inPhase(page, 'playing');
+  await page
+    .getByRole('region', { name: 'You' })
+    .getByRole('img', { name: /Garbage waiting: [1-9]/ })
+    .waitFor({ timeout: 40_000 });
+
+  await tapKey(page, 'Escape');
+  await inPhase(page, 'paused');
+  const stoppedAt = await botGauge(page, 'Time');
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Resume' }).click();
+  expect(await botGauge(page, 'Time')).toBe(stoppedAt);
+  await inPhase(page, 'playing');
+
+  const replay = await loseAndSave(page);
+  await page.getByRole('dialog', { name: 'Computer (Master) · 0 won, 1 lost' }).getByText('You lose').waitFor();
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  const { end, board } = simulate(replay);
+  expect(end).not.toBe('stopped');
+  expect(board.at(-1)).toMatch(/^G*\.G*$/);
+
+  await page.getByRole('dialog').getByText('Saved').waitFor();
+  await button(page, 'Review').click();
+  await page.getByText('Judged by attack and survival.').waitFor();
+  expect(page.url()).toMatch(/\/tetris\/review\/\w+$/);
+});
+
+test('a bot that tops out loses, and the next level is offered', async () => {
+  const page = await levels();
+  // In place of the bot's thinking, a worker that drops every piece where it spawns.
+  const body = 'onmessage = ({ data: { id, input } }) => postMessage({ id, result: [[input.ms + 1, "hardDrop"]] })';
+  await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  await link(page, 'Beginner').click();
+  await page.getByRole('dialog', { name: '1 won, 0 lost' }).getByText('You win!').waitFor();
+  const replay = JSON.parse(readFileSync(await downloadBy(page, button(page, 'Save replay')), 'utf8'));
+  expect(simulate(replay).end).toBe('stopped');
+  await link(page, 'Take on Easy').click();
+  await page.getByRole('region', { name: 'Computer (Easy)' }).waitFor();
+});
+
+test("when the bot's worker doesn't load, the page says so and can try again", async () => {
+  const page = await levels();
+  await page.route('**/worker-*.js', (route) => route.abort());
+  await link(page, 'Expert').click();
+  await page.getByRole('dialog', { name: "The match can't go on" }).waitFor();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect.poll(() => botGauge(page, 'Pieces/s')).not.toBe('0.00');
+});
