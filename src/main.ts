@@ -20,5 +20,5 @@ await runProgram({
       },
     };
   },
-  slackManifest: async (language) => (await import('./slack/manifest.ts')).manifestOf(language),
+  slackManifest: async (...given) => (await import('./slack/manifest.ts')).manifestOf(...given),
 });

@@ -35,8 +35,11 @@ export function parseFriend(nameWord: string, ageWord: string, genderWord: strin
   return { name: name.value, age: age.value, gender: gender.value };
 }
 
+export const withoutBotName = (words: readonly string[]) =>
+  words.slice(/^@groupbot[:,]?$/i.test(words[0] ?? '') ? 1 : 0);
+
 export function parseCommand(words: readonly string[]): Command | Refusal {
-  const [typed = 'help', ...rest] = /^@groupbot[:,]?$/i.test(words[0] ?? '') ? words.slice(1) : words;
+  const [typed = 'help', ...rest] = withoutBotName(words);
   const verb = VERB_BY_WORD.get(typed.normalize('NFC').toLowerCase());
   if (!verb) return { error: 'unknown-command', typed, nearest: nearestWord(typed, VERB_BY_WORD.keys()) };
   if (rest.length !== VERBS[verb].arity) return { error: 'wrong-arguments', verb };

@@ -11,6 +11,8 @@ export const groupbotCliMessages = defineMessages({
       manifest: 'Slack에 붙여 넣을 앱 매니페스트를 출력합니다',
     },
     encoding: '파일의 인코딩(기본값: utf-8). 한국어 엑셀의 CSV는 cp949',
+    http: 'Socket Mode 대신 ORAKSIL_PUBLIC_URL로 서명된 HTTP 요청을 받습니다',
+    httpNeedsAddress: '--http를 쓰려면 ORAKSIL_PUBLIC_URL에 Slack이 접속할 수 있는 https:// 주소를 설정해주세요.',
     greeting: '명령을 입력하세요. 사용법은 "도움말", 끝내려면 Ctrl-D.',
   },
   en: {
@@ -23,6 +25,8 @@ export const groupbotCliMessages = defineMessages({
       manifest: 'print the app manifest to paste into Slack',
     },
     encoding: "the file's encoding (default: utf-8); Korean Excel's CSV is cp949",
+    http: 'for signed HTTP at ORAKSIL_PUBLIC_URL, instead of Socket Mode',
+    httpNeedsAddress: 'For --http, set ORAKSIL_PUBLIC_URL to an https:// address that Slack can reach.',
     greeting: 'Type a command. "help" lists them, and Ctrl-D leaves.',
   },
 });

@@ -11,18 +11,20 @@ export interface Reader {
   timeZone: string;
 }
 
+export const wordFriend = ({ name, age, gender }: Friend, language: Language): string =>
+  `${name}, ${age}, ${groupbotMessages[language].genders[gender]}`;
+
 function wordAnswer(answer: Answer, { language, timeZone }: Reader): string {
   const text = groupbotMessages[language];
-  const row = ({ name, age, gender }: Friend) => `${name}, ${age}, ${text.genders[gender]}`;
   switch (answer.verb) {
     case 'add':
       return text.added(answer.friend.name);
     case 'remove':
       return text.removed(answer.friend.name);
     case 'find':
-      return row(answer.friend);
+      return wordFriend(answer.friend, language);
     case 'list':
-      return answer.friends.map(row).join('\n');
+      return answer.friends.map((friend) => wordFriend(friend, language)).join('\n');
     case 'time': {
       const format = { dateStyle: 'full', timeStyle: 'short', hourCycle: 'h23', timeZone } as const;
       return text.time(new Intl.DateTimeFormat(language, format).format(answer.now), timeZone);

@@ -1,28 +1,36 @@
 import type { Language } from '../language.ts';
 import { slackMessages } from '../messages/slack.ts';
 
-/** No scope here reads a channel: the bot sees only its mentions and its own DMs. */
-export function manifestOf(language: Language) {
+/**
+ * For signed HTTP at `publicUrl`, or else for Socket Mode. No scope here reads a channel: the bot sees only its mentions
+ * and its own DMs.
+ */
+export function manifestOf(language: Language, publicUrl?: string) {
+  const url = publicUrl && `${publicUrl}/slack/events`;
   const text = slackMessages[language];
   return {
     display_information: { name: 'groupbot', description: text.appDescription, background_color: '#0b0c14' },
     features: {
       bot_user: { display_name: 'groupbot', always_online: false },
-      app_home: { home_tab_enabled: false, messages_tab_enabled: true, messages_tab_read_only_enabled: false },
+      app_home: { home_tab_enabled: true, messages_tab_enabled: true, messages_tab_read_only_enabled: false },
       slash_commands: [
         {
           command: '/groupbot',
           description: text.commandDescription,
           usage_hint: text.commandHint,
           should_escape: true,
+          url,
         },
       ],
     },
     oauth_config: { scopes: { bot: ['app_mentions:read', 'chat:write', 'commands', 'im:history', 'users:read'] } },
     settings: {
-      socket_mode_enabled: true,
-      event_subscriptions: { bot_events: ['app_mention', 'message.im'] },
-      interactivity: { is_enabled: true },
+      socket_mode_enabled: !url,
+      event_subscriptions: {
+        request_url: url,
+        bot_events: ['app_mention', 'message.im', 'app_home_opened', 'app_uninstalled', 'tokens_revoked'],
+      },
+      interactivity: { is_enabled: true, request_url: url },
     },
   };
 }

@@ -1,78 +1,69 @@
 import type { RequestListener } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { App, SocketModeReceiver } from '@slack/bolt';
+import { App, AuthorizationError, webApi } from '@slack/bolt';
 import type { Arcade } from '../arcade/arcade.ts';
 import type { Log } from '../log.ts';
-import { slackMessages } from '../messages/slack.ts';
+import { slackLogMessages } from '../messages/slack-log.ts';
+import { localTimeZone } from '../time-zone.ts';
+import { keepAnnouncing } from './announcer.ts';
 import { boltLogger } from './bolt-logger.ts';
-import { causeOf, isTokenError } from './errors.ts';
-import { listen } from './listeners.ts';
+import { Courier } from './courier.ts';
+import { deliver } from './deliver.ts';
+import { Desk } from './desk.ts';
+import { causeOf } from './errors.ts';
+import { listenToEvents } from './events.ts';
+import { listenToInteractions } from './interactions.ts';
+import { People } from './people.ts';
+import { listenForRemoval } from './removal.ts';
+import { signedHttp, socketMode } from './transports.ts';
+import { clientOptions, Workspace } from './workspace.ts';
 
-const CALL_TIMEOUT_MS = 10_000;
-const MAX_WAIT_SECONDS = 60;
-
-/** A connection that lasted this long was sound, so the next attempt needn't wait longer than the first. */
-const SOUND_CONNECTION_MS = 10_000;
-
-/** Connects in the background and stays connected. Whatever goes wrong is logged, and never stops the arcade. */
+/** Connects in the background. Whatever goes wrong is logged, and never stops the arcade. */
 export function startSlack(
   arcade: Arcade,
   log: Log,
 ): { endpoint?: RequestListener; stop(): Promise<void> } | undefined {
-  const text = slackMessages[arcade.settings.language].log;
-  const { botToken, appToken, apiUrl: slackApiUrl } = arcade.settings.slack;
-  if (!botToken || !appToken) {
-    log.error(text.missingToken(botToken ? 'SLACK_APP_TOKEN' : 'SLACK_BOT_TOKEN'));
+  const { settings } = arcade;
+  const { language, timeZone = localTimeZone() } = settings;
+  const { botToken, appToken, signingSecret, apiUrl } = settings.slack;
+  const text = slackLogMessages[language];
+  const credential = appToken ?? signingSecret;
+  if (!botToken || !credential) {
+    log.error(text.missingSetting(botToken ? 'SLACK_APP_TOKEN / SLACK_SIGNING_SECRET' : 'SLACK_BOT_TOKEN'));
     return undefined;
   }
 
   const logger = boltLogger(log);
-  const clientOptions = (retries: number) => ({ slackApiUrl, timeout: CALL_TIMEOUT_MS, retryConfig: { retries } });
-  const receiver = new SocketModeReceiver({
-    appToken,
-    logger,
-    // Bolt's own reconnection ends the process when Slack refuses the token.
-    autoReconnectEnabled: false,
-    installerOptions: { clientOptions: clientOptions(0) },
-  });
+  const workspace = new Workspace(new webApi.WebClient(botToken, clientOptions(apiUrl, logger)));
+  const transport = (appToken ? socketMode : signedHttp)(credential, settings, workspace, log);
+  const courier = new Courier(arcade, (letter) => deliver(arcade, workspace, letter), log);
+  const desk = new Desk(arcade, workspace, new People(workspace, { language, timeZone }), () => courier.wake(), log);
+
   const app = new App({
-    token: botToken,
-    receiver,
+    receiver: transport.receiver,
+    authorize: async () => ({ ...(await workspace.installation()) }),
+    convoStore: false,
     logger,
-    clientOptions: clientOptions(2),
-    deferInitialization: true,
+    clientOptions: clientOptions(apiUrl, logger),
   });
-  app.error(async (error) => log.error({ cause: causeOf(error) }, text.replyFailed));
-  listen(app, arcade, log);
+  app.error(async (error) => {
+    log.error({ cause: causeOf(error) }, text.requestFailed);
+    // Thrown on, it leaves the event unacknowledged, and Slack sends it again.
+    if (error instanceof AuthorizationError) throw error;
+  });
+  listenToEvents(app, desk);
+  listenToInteractions(app, desk, workspace);
+  listenForRemoval(app, arcade, workspace, desk, log);
 
   const stopping = new AbortController();
-  async function stayConnected(): Promise<void> {
-    let initialised = false;
-    for (let seconds = 1; !stopping.signal.aborted; seconds = Math.min(2 * seconds, MAX_WAIT_SECONDS)) {
-      let cause = 'connection closed';
-      try {
-        if (!initialised) await app.init();
-        initialised = true;
-        await app.start();
-        log.info(text.connected);
-        const connectedAt = Date.now();
-        await new Promise((closed) => receiver.client.once('disconnected', closed));
-        if (Date.now() - connectedAt > SOUND_CONNECTION_MS) seconds = 1;
-      } catch (error) {
-        cause = causeOf(error);
-        if (isTokenError(error)) return log.error({ cause }, initialised ? text.badAppToken : text.badBotToken);
-      }
-      if (stopping.signal.aborted) return;
-      log.warn({ cause }, text.disconnected(seconds));
-      await sleep(seconds * 1000, undefined, { ref: false });
-    }
-  }
-  void stayConnected();
-
+  const announcing = keepAnnouncing(arcade, log, stopping.signal);
+  void transport.start();
   return {
+    endpoint: transport.endpoint,
     async stop() {
       stopping.abort();
-      await app.stop();
+      await Promise.all([transport.stop(), announcing]);
+      await desk.finish();
+      await courier.stop();
     },
   };
 }

@@ -4,5 +4,7 @@ export const groupbotRoutes = [
   route('GET /api/v1/friends', MEMBERS),
   route('GET /api/v1/friends/export', MEMBERS),
   route('POST /api/v1/friends/import', MEMBERS, () => ({ body: { base64: btoa('name,age,gender\nmina,20,girl') } })),
+  // Only Slack's signature opens it, and here Slack is not set up.
+  route('POST /slack/events', [404, 404, 404], () => ({ body: {} })),
   route('POST /api/v1/groupbot', MEMBERS, () => ({ body: { text: 'add mina 20 girl' } })),
 ];

@@ -1,63 +1,81 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { onTestFinished } from 'vitest';
-import { WebSocketServer } from 'ws';
-import { until } from './program.ts';
+import Fastify from 'fastify';
+import { pino } from 'pino';
+import { expect, onTestFinished, vi } from 'vitest';
+import { slackEvents } from '../../src/server/routes/slack-events.ts';
+import { readSettings } from '../../src/settings.ts';
+import { startSlack } from '../../src/slack/start.ts';
+import { testArcade } from './arcade.ts';
+import { serve, until } from './program.ts';
+import { actionsOf } from './slack/person.ts';
+import { startStandIn } from './slack/stand-in.ts';
 
-const USERS = { U1: { locale: 'en-US', tz: 'America/New_York' }, U2: { locale: 'ko-KR', tz: 'Asia/Seoul' } };
+export const TRANSPORTS = ['socket', 'http'];
 
-/** A stand-in for Slack on loopback: the Web API, and its end of Socket Mode. */
-export async function fakeSlack() {
-  const slack = { posts: [], acks: [], sockets: [], tokens: ['xoxb-good', 'xapp-good'], down: false };
-  let serial = 0;
-
-  const server = createServer(async (request, response) => {
-    const args = Object.fromEntries(new URLSearchParams(Buffer.concat(await request.toArray()).toString()));
-    if (slack.down) return response.writeHead(503).end();
-    const methods = {
-      'auth.test': () => ({ user_id: 'UBOT', bot_id: 'BBOT', team_id: 'T1' }),
-      'apps.connections.open': () => ({ url: `ws://127.0.0.1:${server.address().port}/` }),
-      'users.info': () => ({ user: USERS[args.user] }),
-      'chat.postMessage': () => ({ ts: String(slack.posts.push(args)) }),
-    };
-    const allowed = slack.tokens.includes(request.headers.authorization?.replace('Bearer ', ''));
-    const answer = allowed ? { ok: true, ...methods[request.url.slice(1)]() } : { ok: false, error: 'invalid_auth' };
-    response.setHeader('content-type', 'application/json').end(JSON.stringify(answer));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  new WebSocketServer({ server }).on('connection', (socket) => {
-    socket.on('message', (data) => slack.acks.push(JSON.parse(data))).on('error', () => {});
-    socket.send(JSON.stringify({ type: 'hello' }));
-    slack.sockets.push(socket);
-  });
+/** A test fails if the bot did anything that Slack would refuse as its mistake. */
+export async function standIn(transport, now?) {
+  const slack = await startStandIn(transport, now);
   onTestFinished(() => {
-    for (const socket of slack.sockets) socket.terminate();
-    server.close().closeAllConnections();
+    slack.close();
+    expect(slack.faults).toEqual([]);
   });
+  return slack;
+}
 
-  function deliver(type, payload) {
-    const id = `envelope-${++serial}`;
-    slack.sockets.at(-1).send(JSON.stringify({ type, envelope_id: id, payload }));
-    return until(() => slack.acks.find((ack) => ack.envelope_id === id));
+/** The built program, connected to `slack`. */
+export async function serveSlack(slack, { env, ...options } = {}) {
+  const server = await serve({ env: { ...slack.env, ORAKSIL_LANG: 'en', ...env }, ...options });
+  await until(() => server.text.err.includes('Connected to Slack'));
+  slack.endpoints = [server.url];
+  return server;
+}
+
+/** Delivers something, and gives the first thing that the bot then shows. */
+export async function ask(slack, delivery) {
+  const before = slack.shown.length;
+  await slack.deliver(...delivery);
+  return until(() => slack.shown[before]);
+}
+
+const soon = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 2 });
+
+/** The Slack door in this process, on a test arcade whose clock the stand-in shares. */
+export async function testBot(transport, env = {}) {
+  const settings = { ORAKSIL_LANG: 'en', ORAKSIL_TZ: 'Asia/Seoul', ORAKSIL_PUBLIC_URL: 'http://arcade.test', ...env };
+  const arcade = await testArcade(settings);
+  const slack = await standIn(transport, arcade.now);
+  arcade.settings.slack = readSettings(slack.env).slack;
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+
+  /** Each call is another server on the same database. */
+  async function addServer() {
+    const sockets = slack.sockets.length;
+    const door = startSlack(arcade, log);
+    const app = Fastify().register(slackEvents, { endpoint: door.endpoint });
+    onTestFinished(() => door.stop().then(() => app.close()));
+    if (transport === 'http') slack.endpoints.push(await app.listen({ host: '127.0.0.1', port: 0 }));
+    else await soon(() => slack.sockets.length > sockets);
+    return door;
+  }
+  const door = await addServer();
+
+  const waiting = () => arcade.store.outbox.due(Number.MAX_SAFE_INTEGER, 1000);
+  const sent = () => soon(async () => (await waiting()).length === 0);
+
+  /** All that the bot shows in answer, or else a dialog's errors. People take two seconds over each thing. */
+  async function exchange(act) {
+    arcade.clock.now += 2000;
+    const before = slack.shown.length;
+    const { errors } = await slack.deliver(...act());
+    if (errors) return { errors };
+    await soon(() => slack.shown.length > before);
+    await sent();
+    return slack.shown.slice(before);
   }
 
-  return Object.assign(slack, {
-    env: {
-      SLACK_API_URL: `http://127.0.0.1:${server.address().port}/`,
-      SLACK_BOT_TOKEN: 'xoxb-good',
-      SLACK_APP_TOKEN: 'xapp-good',
-    },
-    deliver,
-    event: (text, more = {}) => ({
-      type: 'event_callback',
-      team_id: 'T1',
-      event_id: `Ev${++serial}`,
-      event: { type: 'app_mention', user: 'U1', channel: 'C1', ts: `1700000000.${serial}`, text, ...more },
-    }),
-    async ask(event) {
-      const before = slack.posts.length;
-      await deliver('events_api', event);
-      return until(() => slack.posts[before]);
-    },
-  });
+  function person(user) {
+    const actions = Object.entries(actionsOf(slack, user));
+    return Object.fromEntries(actions.map(([name, act]) => [name, (...given) => exchange(() => act(...given))]));
+  }
+  return { arcade, slack, door, logged, addServer, waiting, sent, person };
 }

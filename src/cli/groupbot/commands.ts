@@ -1,5 +1,6 @@
 import { cliMessages } from '../../messages/cli.ts';
 import { groupbotCliMessages } from '../../messages/groupbot-cli.ts';
+import { Mistake } from '../context.ts';
 import { commandAdder, type Declaring } from '../declare.ts';
 
 export function declareGroupbot({ program, language, context }: Declaring): void {
@@ -23,7 +24,11 @@ export function declareGroupbot({ program, language, context }: Declaring): void
   );
 
   const slack = add(program, 'slack', 'slack manifest');
-  add(slack, 'manifest', 'slack manifest > manifest.json').action(async () => {
-    console.log(JSON.stringify(await context().doors.slackManifest(language), null, 2));
-  });
+  add(slack, 'manifest', 'slack manifest > manifest.json')
+    .option('--http', text.http)
+    .action(async ({ http }) => {
+      const { doors, settings } = context();
+      if (http && !settings.publicUrl?.startsWith('https:')) throw new Mistake(text.httpNeedsAddress);
+      console.log(JSON.stringify(await doors.slackManifest(language, http && settings.publicUrl), null, 2));
+    });
 }

@@ -44,6 +44,10 @@ export class Players {
     await this.db.insertInto('identities').values({ kind, external_id: externalId, player_id: playerId }).execute();
   }
 
+  async detachAll(kind: IdentityKind): Promise<void> {
+    await this.db.deleteFrom('identities').where('kind', '=', kind).execute();
+  }
+
   /** Whoever signed in as one player is now the other. */
   async moveIdentities(fromId: string, toId: string): Promise<void> {
     for (const table of ['identities', 'sessions'] as const) {

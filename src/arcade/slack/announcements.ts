@@ -1,0 +1,65 @@
+import type { GameView } from '../../api/tetris.ts';
+import { addDays, type Day, dayOf, weekOf } from '../../calendar.ts';
+import { BOARDS, type Board } from '../../tetris/ranking.ts';
+import type { Arcade } from '../arcade.ts';
+import { dailyBoard } from '../baseball/daily.ts';
+import { groupRecordsSince, leaderboard } from '../tetris/records.ts';
+import { timeZoneOf } from '../today.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** An older record is no news, however long the server was off. */
+const NEWS_MS = 24 * HOUR_MS;
+
+/** Monday's standings wait for the morning. */
+export const STANDINGS_HOUR = 9;
+
+/** `key` is the same on every server, so that only one of them posts it. */
+export type Announcement = { key: string; channel: string } & ({ record: GameView } | { week: Day });
+
+export const announceIn = ({ store, now }: Arcade, channel: string) => store.noticeboard.set(channel, now());
+
+export const stopAnnouncing = ({ store }: Arcade) => store.noticeboard.clear();
+
+/** What has happened since the channel was chosen and is still news, whether it has been posted or not. */
+export async function currentAnnouncements(arcade: Arcade): Promise<Announcement[]> {
+  const noticeboard = await arcade.store.noticeboard.find();
+  if (!noticeboard) return [];
+  const { channel, since } = noticeboard;
+  const records = await groupRecordsSince(arcade, Math.max(since, arcade.now() - NEWS_MS));
+  const announcements: Announcement[] = records.map((record) => ({ key: `record ${record.id}`, channel, record }));
+
+  const timeZone = await timeZoneOf(arcade);
+  const lastWeekAt = (time: number) => addDays(weekOf(dayOf(time - STANDINGS_HOUR * HOUR_MS, timeZone)), -7);
+  const week = lastWeekAt(arcade.now());
+  if (week > lastWeekAt(since)) announcements.push({ key: `standings ${week}`, channel, week });
+  return announcements;
+}
+
+export interface Solver {
+  name: string;
+  days: number;
+  tries: number;
+}
+
+export interface Standings {
+  boards: { board: Board; games: GameView[] }[];
+  /** Of the daily puzzle: most days first, then fewest tries. */
+  solvers: Solver[];
+}
+
+export async function standingsOf(arcade: Arcade, week: Day): Promise<Standings> {
+  const boards = [];
+  for (const board of BOARDS) boards.push({ board, games: await leaderboard(arcade, board, week) });
+  const solvers = new Map<string, Solver>();
+  for (let day = 0; day < 7; day++) {
+    for (const { playerId, name, tries } of await dailyBoard(arcade, addDays(week, day))) {
+      const before = solvers.get(playerId) ?? { days: 0, tries: 0 };
+      solvers.set(playerId, { name, days: before.days + 1, tries: before.tries + tries });
+    }
+  }
+  return {
+    boards: boards.filter(({ games }) => games.length > 0),
+    solvers: [...solvers.values()].sort((a, b) => b.days - a.days || a.tries - b.tries),
+  };
+}

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Arcade, atomically } from '../arcade.ts';
+
+const JOBS_A_COMMIT = 16;
+const MAX_REST_MS = 100;
+
+/** A loop that rests as long as it has worked leaves the thread time for everything else, and finds more to do at once. */
+export const restAfter = (began: number) => sleep(Math.min(performance.now() - began, MAX_REST_MS));
+
+interface Job {
+  /** Gives what tells the caller, once the work is committed. */
+  work(arcade: Arcade): Promise<() => void>;
+  fail(error: unknown): void;
+}
+
+/**
+ * Transactions, in order, several to a commit. A commit waits for the disk, and SQLite holds the thread meanwhile, so one
+ * for each event of a burst would leave no time to acknowledge the next.
+ */
+export class Batcher {
+  private readonly queue: Job[] = [];
+  private running = false;
+
+  constructor(private readonly arcade: Arcade) {}
+
+  /** Like `atomically`. When another job fails, `work` is rolled back and run again, so it must change only the store. */
+  run<Value>(work: (arcade: Arcade) => Promise<Value>): Promise<Value> {
+    return new Promise((resolve, fail) => {
+      this.queue.push({ work: (arcade) => work(arcade).then((value) => () => resolve(value)), fail });
+      if (!this.running) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.running = true;
+    while (this.queue.length > 0) {
+      const began = performance.now();
+      await this.commit(this.queue.splice(0, JOBS_A_COMMIT));
+      await restAfter(began);
+    }
+    this.running = false;
+  }
+
+  private async commit(jobs: Job[]): Promise<void> {
+    const tellers: (() => void)[] = [];
+    try {
+      await atomically(this.arcade, async (arcade) => {
+        for (const job of jobs) tellers.push(await job.work(arcade));
+      });
+    } catch (error) {
+      if (jobs.length === 1) return jobs[0]?.fail(error);
+      for (const job of jobs) await this.commit([job]);
+      return;
+    }
+    for (const tell of tellers) tell();
+  }
+}

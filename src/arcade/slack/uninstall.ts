@@ -1,0 +1,10 @@
+import { type Arcade, atomically } from '../arcade.ts';
+
+/** Deletes what ties the arcade to the workspace. Players keep their games, which belong to the other doors too. */
+export function uninstall(arcade: Arcade): Promise<void> {
+  return atomically(arcade, async ({ store }) => {
+    await store.players.detachAll('slack');
+    for (const repository of [store.outbox, store.seats, store.threadGames, store.noticeboard])
+      await repository.clear();
+  });
+}

@@ -1,0 +1,77 @@
+import type { GameView } from '../../api/tetris.ts';
+import { actOnce } from '../../arcade/act-once.ts';
+import type { Arcade } from '../../arcade/arcade.ts';
+import {
+  announceIn,
+  currentAnnouncements,
+  STANDINGS_HOUR,
+  standingsOf,
+  stopAnnouncing,
+} from '../../arcade/slack/announcements.ts';
+import { addDays, type Day } from '../../calendar.ts';
+import { baseballDailyMessages } from '../../messages/baseball-daily.ts';
+import { slackMessages } from '../../messages/slack.ts';
+import { slackRecordMessages } from '../../messages/slack-records.ts';
+import { formatResult, tetrisMessages } from '../../messages/tetris.ts';
+import { type Message, message, note, withLink } from '../blocks.ts';
+import { letter, post } from '../letter.ts';
+import { reachableAddressOf } from '../links.ts';
+import { type Command, reply } from '../visit.ts';
+import { LEADERS, wordBoardOf, wordPlace } from './boards.ts';
+
+export const announceHere: Command = {
+  words: ['announce here', '공지 여기'],
+  audience: 'admins',
+  async run(arcade, visit) {
+    const text = slackRecordMessages[visit.person.language];
+    // Only a mention proves that the bot is in the channel, and that no outsiders are.
+    if (visit.place.kind !== 'channel') return reply(visit, text.announceByMention);
+    await announceIn(arcade, visit.place.thread.channel);
+    return reply(visit, text.announcing(STANDINGS_HOUR));
+  },
+};
+
+export const announceOff: Command = {
+  words: ['announce off', '공지 끄기'],
+  audience: 'admins',
+  async run(arcade, visit) {
+    await stopAnnouncing(arcade);
+    return reply(visit, slackRecordMessages[visit.person.language].notAnnouncing);
+  },
+};
+
+async function recordMessage(arcade: Arcade, game: GameView): Promise<Message> {
+  const { language } = arcade.settings;
+  const text = slackRecordMessages[language];
+  const news = text.newRecord(wordBoardOf(game, language), game.player.name, formatResult(game));
+  const address = await reachableAddressOf(arcade);
+  if (!address) return message(news, note(slackMessages[language].noAddress));
+  return withLink(message(news), { url: `${address}/tetris/replay/${game.id}`, label: text.watchReplay });
+}
+
+/** Undefined after a week in which nobody played. */
+async function standingsMessage(arcade: Arcade, week: Day): Promise<Message | undefined> {
+  const { language } = arcade.settings;
+  const text = slackRecordMessages[language];
+  const { boards, solvers } = await standingsOf(arcade, week);
+  const tables = boards.map(({ board, games }) => [tetrisMessages[language].boards[board], ...games.map(wordPlace)]);
+  if (solvers.length > 0) {
+    const rows = solvers.map(({ name, days, tries }, index) => `${index + 1}. ${name} / ${text.solved(days, tries)}`);
+    tables.push([baseballDailyMessages[language].title, ...rows]);
+  }
+  if (tables.length === 0) return undefined;
+  const heads = tables.map((lines) => lines.slice(0, 1 + LEADERS).join('\n'));
+  return message([text.standings(week, addDays(week, 6)), ...heads].join('\n\n'));
+}
+
+/** Puts into the outbox what is due and no server has yet put there, in the group's language. */
+export async function postAnnouncements(arcade: Arcade): Promise<void> {
+  for (const announcement of await currentAnnouncements(arcade)) {
+    await actOnce(arcade, [announcement.key], async (arcade) => {
+      const content = await ('record' in announcement
+        ? recordMessage(arcade, announcement.record)
+        : standingsMessage(arcade, announcement.week));
+      if (content) await post(arcade, [letter({ channel: announcement.channel }, content)], null);
+    });
+  }
+}

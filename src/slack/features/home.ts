@@ -1,0 +1,60 @@
+import type { types } from '@slack/bolt';
+import type { Arcade } from '../../arcade/arcade.ts';
+import { directoryOf } from '../../arcade/groupbot/directory.ts';
+import { findSlackPlayer } from '../../arcade/slack/slack-player.ts';
+import type { Language } from '../../language.ts';
+import { baseballDailyMessages } from '../../messages/baseball-daily.ts';
+import { directoryMessages } from '../../messages/directory.ts';
+import { wordFriend } from '../../messages/groupbot-reply.ts';
+import { slackMessages } from '../../messages/slack.ts';
+import { slackGameMessages } from '../../messages/slack-games.ts';
+import { slackHomeMessages } from '../../messages/slack-home.ts';
+import { actions, type Block, button, header, note, plain, section } from '../blocks.ts';
+import { pageButtons, pageWithin, parsePageTurn } from '../paging.ts';
+import type { Person } from '../people.ts';
+import type { Button } from '../visit.ts';
+import { wordLeaders } from './boards.ts';
+import { wordStats } from './records.ts';
+
+const FRIENDS_A_PAGE = 25;
+
+async function directoryBlocks(arcade: Arcade, language: Language, wanted: number): Promise<Block[]> {
+  const [text, home] = [directoryMessages[language], slackHomeMessages[language]];
+  const { friends, limit } = await directoryOf(arcade);
+  const count = Math.ceil(friends.length / FRIENDS_A_PAGE);
+  const page = pageWithin(wanted, count);
+  const rows = friends
+    .slice(page * FRIENDS_A_PAGE, (page + 1) * FRIENDS_A_PAGE)
+    .map((friend) => section(wordFriend(friend, language), button('remove', text.remove, friend.name)));
+  return [
+    header(`${text.directory} (${friends.length} / ${limit})`),
+    ...(rows.length > 0 ? rows : [section(home.noFriends)]),
+    ...pageButtons({ page, language, button: 'home-page' }, count),
+    actions(button('add', home.addFriend)),
+  ];
+}
+
+export async function homeView(arcade: Arcade, { id, language, role }: Person, page: number): Promise<types.HomeView> {
+  if (role === 'outsider') return { type: 'home', blocks: [section(slackMessages[language].refusals.outsider)] };
+  const text = slackHomeMessages[language];
+  const blocks: Block[] = [
+    header(text.yourRecords),
+    section(await wordStats(arcade, await findSlackPlayer(arcade, id), language)),
+    actions(
+      button('daily', baseballDailyMessages[language].title, undefined, 'primary'),
+      button('baseball', slackGameMessages[language].baseball),
+      button('play', text.playTetris),
+    ),
+    note(text.inMessages),
+    header(text.boards),
+    { type: 'section', fields: (await wordLeaders(arcade, language)).map(plain) },
+    ...(await directoryBlocks(arcade, language, page)),
+  ];
+  return { type: 'home', blocks };
+}
+
+/** Anyone may open the tab. What it shows depends on who they are. */
+export const homePage: Button = {
+  audience: 'anyone',
+  run: async (_arcade, { person }, value) => [{ kind: 'home', person, page: parsePageTurn(value).page }],
+};

@@ -1,0 +1,75 @@
+import type { Arcade } from '../../arcade/arcade.ts';
+import { reviewOf } from '../../arcade/baseball/review.ts';
+import { gameWithKey } from '../../arcade/slack/rounds.ts';
+import { isOver, type ThreadGame } from '../../arcade/slack/thread-game.ts';
+import { attemptsOf, isWon } from '../../baseball/game.ts';
+import { CLASSIC } from '../../baseball/rules.ts';
+import type { Language } from '../../language.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
+import { baseballReviewMessages, wordReview } from '../../messages/baseball-review.ts';
+import { type Block, type Message, message } from '../blocks.ts';
+import { type Address, type Letter, letter } from '../letter.ts';
+import { pagedMessage, parsePageTurn } from '../paging.ts';
+import type { Button } from '../visit.ts';
+
+// What a game in a thread and a game in a DM have in common.
+
+/** A player's round has all that a thread's game has. */
+type Played = ThreadGame;
+
+const ATTEMPTS_RECALLED = 20;
+
+/** `2. 145 → 1 ball`, for the last few. */
+export function attemptLines(round: Played, language: Language, count = ATTEMPTS_RECALLED): string[] {
+  const { hint } = baseballMessages[language];
+  return attemptsOf(round)
+    .map((attempt, index) => `${index + 1}. ${attempt.digits} → ${hint(attempt)}`)
+    .slice(-count);
+}
+
+/** Undefined when it was not the guess that was wrong, but that there is no game. */
+export function wordBadGuess(refusal: string, language: Language): string | undefined {
+  const badGuess: Record<string, string> = baseballMessages[language].badGuess(CLASSIC);
+  return badGuess[refusal];
+}
+
+function endingOf(round: Played, language: Language): string {
+  const text = baseballMessages[language];
+  if (isWon(round)) return text.won(round.rules);
+  return round.gaveUp ? text.gaveUp(round.secret) : text.lost(round.secret);
+}
+
+/** The answer to the round's last move. When that ended it, the review follows. */
+export function afterMove(
+  round: Played,
+  to: Address,
+  language: Language,
+  more: { by?: string; blocks?: Block[] },
+): Letter[] {
+  const over = isOver(round);
+  const move = round.gaveUp ? [] : attemptLines(round, language, 1);
+  const [first, ...rest] = [...move, ...(over ? [endingOf(round, language)] : [])];
+  const lines = [more.by ? `${first} (${more.by})` : first, ...rest];
+  const answer = letter(to, message(lines.join('\n'), ...(more.blocks ?? [])));
+  if (!over || round.guesses.length === 0) return [answer];
+  return [answer, { kind: 'review', to, key: round.key, language, page: 0 }];
+}
+
+/** Waits on a worker. Undefined when the round has since been deleted. */
+export async function reviewMessage(
+  arcade: Arcade,
+  { key, language, page }: Letter & { kind: 'review' },
+): Promise<Message | undefined> {
+  const round = await gameWithKey(arcade, key);
+  if (!round) return undefined;
+  const lines = [baseballReviewMessages[language].title, ...wordReview(await reviewOf(arcade, round), language)];
+  return pagedMessage(lines, { page, language, button: 'review-page', subject: key }, Number.POSITIVE_INFINITY);
+}
+
+export const reviewPage: Button = {
+  audience: 'anyone',
+  async run(_arcade, { person, place }, value) {
+    const { page, subject: key } = parsePageTurn(value);
+    return [{ kind: 'review', to: place.replyTo, key, language: person.language, page }];
+  },
+};

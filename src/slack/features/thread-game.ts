@@ -1,0 +1,66 @@
+import type { Arcade } from '../../arcade/arcade.ts';
+import {
+  gameRunningIn,
+  isOver,
+  moveInThreadGame,
+  openThreadGame,
+  type Thread,
+} from '../../arcade/slack/thread-game.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
+import { slackGameMessages } from '../../messages/slack-games.ts';
+import { ok, type Result, refuse } from '../../result.ts';
+import { excerpt } from '../../text.ts';
+import { actions, button, message, section, textField } from '../blocks.ts';
+import { type Letter, letter } from '../letter.ts';
+import type { Person } from '../people.ts';
+import type { Dialog } from '../visit.ts';
+import { afterMove, attemptLines, wordBadGuess } from './rounds.ts';
+
+const nameOf = ({ channel, thread }: Thread) => `${channel} ${thread}`;
+
+function threadNamed(name: string): Thread {
+  const [channel = '', thread = ''] = name.split(' ');
+  return { channel, thread };
+}
+
+const guessButton = (thread: Thread, { language }: Person) =>
+  actions(button('guess', slackGameMessages[language].guess, nameOf(thread), 'primary'));
+
+export async function startInThread(arcade: Arcade, person: Person, thread: Thread): Promise<Letter[]> {
+  const text = slackGameMessages[person.language];
+  const game = await openThreadGame(arcade, thread);
+  const lines =
+    game.guesses.length > 0
+      ? [text.stillRunning, ...attemptLines(game, person.language)]
+      : [baseballMessages[person.language].drawn, text.rules, text.howInThread];
+  return [letter(thread, message(lines.join('\n'), guessButton(thread, person)))];
+}
+
+/** With no `guess`, it gives up. A refusal is in the person's language. */
+export async function moveInThread(
+  arcade: Arcade,
+  person: Person,
+  thread: Thread,
+  guess: string | undefined,
+): Promise<Result<Letter[], string>> {
+  const { language, name } = person;
+  const game = await moveInThreadGame(arcade, thread, guess);
+  if (!game.ok) return refuse(wordBadGuess(game.error, language) ?? slackGameMessages[language].noGameInThread);
+  const blocks = isOver(game.value) ? [] : [guessButton(thread, person)];
+  return ok(afterMove(game.value, thread, language, { by: name && excerpt(name), blocks }));
+}
+
+export const guessDialog: Dialog = {
+  audience: 'anyone',
+  async open(arcade, { language }, subject) {
+    const text = slackGameMessages[language];
+    const running = await gameRunningIn(arcade, threadNamed(subject));
+    const lines = running ? [text.rules, ...attemptLines(running, language)] : [text.noGameInThread];
+    const blocks = [section(lines.join('\n')), textField('guess', text.yourGuess, { example: '123' })];
+    return { title: text.baseball, submit: text.guess, blocks };
+  },
+  async submit(arcade, person, { subject, fields }) {
+    const letters = await moveInThread(arcade, person, threadNamed(subject), fields.guess ?? '');
+    return letters.ok ? letters.value : { errors: { guess: letters.error } };
+  },
+};

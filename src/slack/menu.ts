@@ -1,0 +1,73 @@
+import { VERBS } from '../friends/command.ts';
+import { wordReply } from '../messages/groupbot-reply.ts';
+import { slackMessages } from '../messages/slack.ts';
+import { announceHere, announceOff } from './features/announcements.ts';
+import { baseball, daily, giveUp, guess } from './features/baseball.ts';
+import { top, topPage } from './features/boards.ts';
+import { play, versus } from './features/browser.ts';
+import { addDialog, listPage, readingCommand, removeDialog, sharedCommand } from './features/directory.ts';
+import { forget, forgetMe, keep } from './features/forget.ts';
+import { homePage } from './features/home.ts';
+import { shareDialog } from './features/own-game.ts';
+import { records, recordsPage, stats } from './features/records.ts';
+import { reviewPage } from './features/rounds.ts';
+import { guessDialog } from './features/thread-game.ts';
+import { type Button, type Command, type Dialog, reply } from './visit.ts';
+
+// All that can be asked of the bot. A button's name stays in Slack's old messages, so it never changes.
+
+export const help: Command = {
+  words: ['help', VERBS.help.korean],
+  audience: 'anyone',
+  async run(_arcade, visit) {
+    const directory = wordReply({ verb: 'help' }, visit.person).text;
+    return reply(visit, [directory, ...slackMessages[visit.person.language].help].join('\n\n'));
+  },
+};
+
+export const COMMANDS: Command[] = [
+  sharedCommand('add', 'insiders'),
+  sharedCommand('remove', 'insiders'),
+  readingCommand('find'),
+  readingCommand('list'),
+  sharedCommand('time', 'anyone'),
+  help,
+  baseball,
+  guess,
+  giveUp,
+  daily,
+  records,
+  stats,
+  top,
+  play,
+  versus,
+  announceHere,
+  announceOff,
+  forgetMe,
+];
+
+const buttonFor = ({ audience, run }: Command): Button => ({
+  audience,
+  run: (arcade, visit) => run(arcade, visit, []),
+});
+
+export const BUTTONS = new Map<string, Button>([
+  ['baseball', buttonFor(baseball)],
+  ['daily', buttonFor(daily)],
+  ['play', buttonFor(play)],
+  ['forget', forget],
+  ['keep', keep],
+  ['home-page', homePage],
+  ['list-page', listPage],
+  ['records-page', recordsPage],
+  ['review-page', reviewPage],
+  ['top-page', topPage],
+]);
+
+/** Each is opened by a button of its name. */
+export const DIALOGS = new Map<string, Dialog>([
+  ['add', addDialog],
+  ['remove', removeDialog],
+  ['guess', guessDialog],
+  ['share', shareDialog],
+]);

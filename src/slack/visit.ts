@@ -1,0 +1,96 @@
+import type { Arcade, Player } from '../arcade/arcade.ts';
+import { addSlackPlayer, findSlackPlayer } from '../arcade/slack/slack-player.ts';
+import type { Thread } from '../arcade/slack/thread-game.ts';
+import { slackMessages } from '../messages/slack.ts';
+import { type Block, type Message, message } from './blocks.ts';
+import { type Address, type Letter, letter } from './letter.ts';
+import type { Person } from './people.ts';
+
+/** Where something was asked, and where its answer goes. */
+export type Place = {
+  replyTo: Address;
+  /** Changes the message on which a button was pressed. Only for one that nobody else sees. */
+  buttonUrl?: string;
+} /** A mention. `thread` is the one that it is in, or else the one that it would begin. */ & (
+  | { kind: 'channel'; thread: Thread; shared: boolean }
+  /** The bot's DM, its Home tab, or a dialog. */
+  | { kind: 'private' }
+  /** A slash command or a button in some conversation. Slack doesn't say whether that is shared with outsiders. */
+  | { kind: 'aside' }
+);
+
+export interface Visit {
+  person: Person;
+  place: Place;
+}
+
+/** `insiders` are members outside any externally shared channel, as `admins` must be too. */
+export type Audience = 'anyone' | 'members' | 'insiders' | 'admins';
+
+export interface Command {
+  /** In lower case. The first is the English one. */
+  words: string[];
+  audience: Audience;
+  run(arcade: Arcade, visit: Visit, rest: string[]): Promise<Letter[]>;
+}
+
+export interface Button {
+  audience: Audience;
+  run(arcade: Arcade, visit: Visit, value: string): Promise<Letter[]>;
+}
+
+export interface Submission {
+  /** The value of the button that opened the dialog. */
+  subject: string;
+  fields: Record<string, string>;
+  /** For the conversation that was chosen in it. */
+  responseUrl?: string;
+}
+
+/** Letters close the dialog. Errors, by field, keep it open. */
+export type Verdict = Letter[] | { errors: Record<string, string> };
+
+export interface Dialog {
+  audience: Audience;
+  open(arcade: Arcade, person: Person, subject: string): Promise<{ title: string; submit: string; blocks: Block[] }>;
+  submit(arcade: Arcade, person: Person, submission: Submission): Promise<Verdict>;
+}
+
+export const privately = (userId: string): Place => ({ kind: 'private', replyTo: { channel: userId } });
+
+/** Why the visit is refused, in its person's language, if it is. */
+export function refusalOf(audience: Audience, { person, place }: Visit): string | undefined {
+  const { refusals } = slackMessages[person.language];
+  if (audience === 'anyone') return undefined;
+  if (person.role === 'outsider') return refusals.outsider;
+  if (audience === 'members') return undefined;
+  if (place.kind === 'channel' && place.shared) return refusals.sharedChannel;
+  return audience === 'admins' && person.role !== 'admin' ? refusals.notAdmin : undefined;
+}
+
+export function reply({ place }: Visit, content: string | Message): Letter[] {
+  return [letter(place.replyTo, typeof content === 'string' ? message(content) : content)];
+}
+
+/** Carries on in the person's DM, and says so where they asked. */
+export async function inPrivate(visit: Visit, run: (visit: Visit) => Promise<Letter[]>): Promise<Letter[]> {
+  const { person, place } = visit;
+  if (place.kind === 'private') return run(visit);
+  const letters = await run({ person, place: privately(person.id) });
+  return [...letters, ...reply(visit, slackMessages[person.language].seeDm)];
+}
+
+/** Answers a button by changing the message that it is on. */
+export function inPlace({ person, place }: Visit, content: string | Message): Letter[] {
+  const { buttonUrl: responseUrl } = place;
+  const replyTo: Address = responseUrl ? { responseUrl, lane: person.id, manner: 'replace' } : place.replyTo;
+  return reply({ person, place: { ...place, replyTo } }, content);
+}
+
+/** The person's player, made on their first game. */
+export async function playerOf(arcade: Arcade, { id, name }: Person): Promise<Player> {
+  const player = await findSlackPlayer(arcade, id);
+  if (player) return player;
+  if (name === undefined) throw new Error('users.info gave no name for a new player');
+  return addSlackPlayer(arcade, id, name);
+}

@@ -1,0 +1,156 @@
+import { expect, test } from 'vitest';
+import { directoryOf } from '../src/arcade/groupbot/directory.ts';
+import { addSlackPlayer, findSlackPlayer } from '../src/arcade/slack/slack-player.ts';
+import { openThreadGame } from '../src/arcade/slack/thread-game.ts';
+import { slackMessages } from '../src/messages/slack.ts';
+import { button } from '../src/slack/blocks.ts';
+import { BUTTONS, COMMANDS, DIALOGS } from '../src/slack/menu.ts';
+import { testBot } from './support/slack.ts';
+
+// Who may use what. The columns are an admin, a member who is no admin, another workspace's person, and an admin in an
+// externally shared channel. Each is let in, or else refused for the reason named.
+const IN = 'in';
+const ANYONE = [IN, IN, IN, IN];
+const MEMBERS = [IN, IN, 'outsider', IN];
+const INSIDERS = [IN, IN, 'outsider', 'sharedChannel'];
+const ADMINS = [IN, 'notAdmin', 'outsider', 'sharedChannel'];
+
+const MENTIONS = [
+  ['add', 'sora 20 girl', INSIDERS],
+  ['remove', 'hangeul', INSIDERS],
+  ['find', 'hangeul', INSIDERS],
+  ['list', '', INSIDERS],
+  ['time', '', ANYONE],
+  ['help', '', ANYONE],
+  ['baseball', '', ANYONE],
+  ['guess', '123', ANYONE],
+  ['giveup', '', ANYONE],
+  ['daily', '', MEMBERS],
+  ['records', '', INSIDERS],
+  ['stats', '', INSIDERS],
+  ['top', '', INSIDERS],
+  ['play', '', MEMBERS],
+  ['versus', '', MEMBERS],
+  ['announce here', '', ADMINS],
+  ['announce off', '', ADMINS],
+  ['forget me', '', MEMBERS],
+];
+
+// Slack doesn't say whether a slash command or a button is in a shared channel. So members are let in, and the test sees
+// to it that the answer is not shown there.
+const unlessUnknown = ([admin, member, outsider]) => [admin, member, outsider, IN];
+
+/** Away from a thread, a game is a player's own. */
+const SLASH_COMMANDS = MENTIONS.map(([name, rest, verdicts]) => [
+  name,
+  rest,
+  ['baseball', 'guess', 'giveup'].includes(name) ? MEMBERS : unlessUnknown(verdicts),
+]);
+
+const PRESSES = [
+  ['baseball', '', MEMBERS],
+  ['daily', '', MEMBERS],
+  ['play', '', MEMBERS],
+  ['forget', 'another-player', MEMBERS],
+  ['keep', '', MEMBERS],
+  ['home-page', '0', MEMBERS],
+  ['list-page', '0', MEMBERS],
+  ['records-page', '', MEMBERS],
+  ['review-page', '0 KEY', ANYONE],
+  ['top-page', '0 sprint', MEMBERS],
+  ['add', '', MEMBERS],
+  ['remove', 'hangeul', MEMBERS],
+  ['guess', 'CSHARED 1.5', ANYONE],
+  ['share', 'no-such-round', MEMBERS],
+];
+
+const SUBMISSIONS = [
+  ['add', { name: 'sora', age: '20', gender: 'woman' }, MEMBERS],
+  ['remove', { name: 'hangeul' }, MEMBERS],
+  ['guess', { guess: '123' }, ANYONE],
+  ['share', { channel: 'CGENERAL' }, MEMBERS],
+];
+
+const CALLERS = [
+  ['UADMIN', 'CGENERAL'],
+  ['UMINA', 'CGENERAL'],
+  ['UOUTSIDER', 'CSHARED'],
+  ['UADMIN', 'CSHARED'],
+];
+
+function press(person, channel, name, value) {
+  const blocks = [{ elements: [button(name, 'Press', value || undefined)] }];
+  return person.press({ kind: 'message', channel, blocks }, 'Press');
+}
+
+const WAYS = {
+  mention: [MENTIONS, ({ person, channel }, name, rest) => person.mention(`${name} ${rest}`, { channel })],
+  'slash command': [SLASH_COMMANDS, ({ person, channel }, name, rest) => person.slash(`${name} ${rest}`, channel)],
+  DM: [SLASH_COMMANDS, ({ person }, name, rest) => person.dm(`${name} ${rest}`)],
+  'Home tab': [[['open', '', MEMBERS]], ({ person }) => person.openHome()],
+  button: [PRESSES, ({ person, channel, key }, name, value) => press(person, channel, name, value.replace('KEY', key))],
+  dialog: [
+    SUBMISSIONS,
+    async ({ person, channel, admin }, name, answers) => {
+      const [dialog] = await press(admin, channel, name, PRESSES.find(([button]) => button === name)[1]);
+      return person.submit(dialog, answers);
+    },
+  ],
+};
+
+test('the table has every command, button and dialog, and no other', () => {
+  const namesOf = (rows) => rows.map(([name]) => name).sort();
+  expect(namesOf(MENTIONS)).toEqual(COMMANDS.map(({ words }) => words[0]).sort());
+  expect(namesOf(PRESSES)).toEqual([...BUTTONS.keys(), ...DIALOGS.keys()].sort());
+  expect(namesOf(SUBMISSIONS)).toEqual([...DIALOGS.keys()].sort());
+});
+
+function verdictOf(shown) {
+  const refusals = Object.entries(slackMessages.en.refusals);
+  return refusals.find(([, words]) => shown.length === 1 && shown[0].words === words)?.[0] ?? IN;
+}
+
+test.each(Object.keys(WAYS))('who may use each %s', async (way) => {
+  const [rows, use] = WAYS[way];
+  const { arcade, person } = await testBot('socket');
+  const { store } = arcade;
+  const { key } = await openThreadGame(arcade, { channel: 'CSHARED', thread: '1.5' });
+  await addSlackPlayer(arcade, 'UADMIN', 'recordholder');
+  const state = async () => [await directoryOf(arcade), await store.noticeboard.find()];
+
+  const found = [];
+  for (const [name, given] of rows) {
+    const verdicts = [];
+    for (const [user, channel] of CALLERS) {
+      await store.friends.remove('sora');
+      await store.friends.remove('hangeul');
+      await store.friends.add([{ name: 'hangeul', age: 111, gender: 'man' }]);
+      await store.noticeboard.set('CGAMES', arcade.now());
+      const before = await state();
+      const answer = await use({ person: person(user), admin: person('UADMIN'), channel, key }, name, given);
+      const shown = answer.errors ? [] : answer;
+      verdicts.push(verdictOf(shown));
+
+      expect(shown.map(({ words }) => words)).not.toContain(slackMessages.en.failed);
+      if (verdicts.at(-1) !== IN) expect(await state()).toEqual(before);
+      for (const { words, channel, ephemeral } of shown) {
+        if (user === 'UOUTSIDER' || channel === 'CSHARED') expect(words).not.toMatch(/111, man|link#/);
+        if (user === 'UOUTSIDER' || (channel === 'CSHARED' && !ephemeral))
+          expect(words).not.toMatch(/hangeul|recordholder/);
+      }
+    }
+    found.push([name, verdicts]);
+  }
+  expect(found).toEqual(rows.map(([name, , verdicts]) => [name, verdicts]));
+  expect(await findSlackPlayer(arcade, 'UOUTSIDER')).toBeUndefined();
+});
+
+test("while Slack won't say who someone is, nobody is an admin, and in a shared channel nobody unnamed is a member", async () => {
+  const { slack, person } = await testBot('socket');
+  slack.intercept = async (method) => (method === 'users.info' ? { status: 503 } : undefined);
+  expect(verdictOf(await person('UADMIN').mention('announce here'))).toBe('notAdmin');
+  expect(verdictOf(await person('UMINA').mention('list'))).toBe(IN);
+  expect(verdictOf(await person('UOUTSIDER').mention('versus', { channel: 'CSHARED', team: undefined }))).toBe(
+    'outsider',
+  );
+});
