@@ -1,0 +1,146 @@
+import type { Handling } from '../options.ts';
+import { formatReplay } from '../replay.ts';
+import { BREAK_MS, COUNT_MS, MAX_DRAWS } from './limits.ts';
+import type { Occupant, Report, RoundView, Verdict } from './protocol.ts';
+import { type Audience, Referee } from './referee.ts';
+
+export interface Entrant extends Occupant {
+  handling: Handling;
+}
+
+export interface FinishedRound extends Verdict {
+  /** A JSON list with each seat's replay. Text takes far less memory while the match goes on. */
+  replays: string;
+}
+
+export interface FinishedMatch {
+  id: string;
+  firstTo: number;
+  /** Equals share a place. */
+  seats: (Occupant & { wins: number; place: number; gone: boolean })[];
+  rounds: FinishedRound[];
+}
+
+export interface MatchTerms {
+  id: string;
+  firstTo: number;
+  entrants: readonly Entrant[];
+  /** An unsigned 32-bit integer that no client can foresee. */
+  newSeed(): number;
+}
+
+const STAYED = Number.MAX_SAFE_INTEGER;
+
+/** Rounds, until someone has won enough of them. Every `time` is the server's own clock. */
+export class Match {
+  readonly rounds: FinishedRound[] = [];
+  over = false;
+  private referee: Referee;
+  private startsAt = 0;
+  /** Set during the break after a round. */
+  private nextRoundAt: number | undefined;
+  private readonly goneAt = new Map<number, number>();
+
+  constructor(
+    readonly terms: MatchTerms,
+    private readonly audience: Audience,
+    time: number,
+  ) {
+    this.referee = this.deal(time);
+  }
+
+  wins(seat: number): number {
+    return this.rounds.filter(({ winner }) => winner === seat).length;
+  }
+
+  isGone(seat: number): boolean {
+    return this.goneAt.has(seat);
+  }
+
+  view(time: number): RoundView {
+    return this.referee.view(this.gameMs(time));
+  }
+
+  report(seat: number, report: Report, time: number): void {
+    this.referee.report(seat, report, this.gameMs(time));
+    this.settle(time);
+  }
+
+  /** For a player who has come back. */
+  resume(seat: number, time: number): void {
+    this.referee.takeOver(seat, this.gameMs(time));
+    this.settle(time);
+  }
+
+  giveUp(seat: number, time: number): void {
+    if (this.over || this.isGone(seat)) return;
+    this.goneAt.set(seat, time);
+    this.referee.giveUp(seat, this.gameMs(time));
+    // Bots don't play on for nobody.
+    if (!this.hasPeople()) for (const bot of this.remaining()) this.referee.giveUp(bot, this.gameMs(time));
+    this.settle(time);
+  }
+
+  tick(time: number): void {
+    if (!this.over && this.nextRoundAt !== undefined && time >= this.nextRoundAt) {
+      this.referee = this.deal(time);
+      this.audience.tellAll({ type: 'round', ...this.view(time) });
+      for (const seat of this.goneAt.keys()) this.referee.giveUp(seat, this.gameMs(time));
+    }
+    this.referee.tick(this.gameMs(time));
+    this.settle(time);
+  }
+
+  /** Whoever reached the goal is first. Then come those who stayed, by their wins, and then the others as they left. */
+  result(): FinishedMatch {
+    const { id, firstTo, entrants } = this.terms;
+    const reached = (seat: number) => Number(this.wins(seat) >= firstTo);
+    const left = (seat: number) => this.goneAt.get(seat) ?? STAYED;
+    const beats = (a: number, b: number) =>
+      (reached(a) - reached(b) || left(a) - left(b) || this.wins(a) - this.wins(b)) > 0;
+    const seats = entrants.map(({ id, name, bot }, seat) => ({
+      id,
+      name,
+      bot,
+      wins: this.wins(seat),
+      place: 1 + entrants.filter((_, other) => beats(other, seat)).length,
+      gone: this.isGone(seat),
+    }));
+    return { id, firstTo, seats, rounds: this.rounds };
+  }
+
+  private deal(time: number): Referee {
+    const { newSeed, entrants } = this.terms;
+    this.startsAt = time + COUNT_MS;
+    this.nextRoundAt = undefined;
+    const handlings = entrants.map(({ handling }) => handling);
+    return new Referee(
+      { round: this.rounds.length + 1, seed: newSeed(), holeSeed: newSeed(), handlings },
+      this.audience,
+    );
+  }
+
+  private settle(time: number): void {
+    const { verdict, lanes } = this.referee;
+    if (!verdict) return;
+    if (this.nextRoundAt === undefined) {
+      this.rounds.push({ ...verdict, replays: `[${lanes.map((lane) => formatReplay(lane.replay())).join()}]` });
+      this.nextRoundAt = time + BREAK_MS;
+    }
+    const won = verdict.winner !== null && this.wins(verdict.winner) >= this.terms.firstTo;
+    const draws = this.rounds.filter(({ winner }) => winner === null).length;
+    this.over = won || draws >= MAX_DRAWS || this.remaining().length < 2 || !this.hasPeople();
+  }
+
+  private remaining(): number[] {
+    return [...this.terms.entrants.keys()].filter((seat) => !this.isGone(seat));
+  }
+
+  private hasPeople(): boolean {
+    return this.terms.entrants.some(({ bot }, seat) => bot === null && !this.isGone(seat));
+  }
+
+  private gameMs(time: number): number {
+    return Math.floor(time - this.startsAt);
+  }
+}

@@ -1,0 +1,101 @@
+// What a client and a room say to each other, over a connection that keeps order.
+import type { Handling } from '../options.ts';
+import type { Input, TimedInput } from '../replay.ts';
+import type { BotLevel } from '../search/bot/levels.ts';
+
+/** A key, or the number of an attack that the client writes into its game at that moment. */
+export type Entry = readonly [ms: number, what: Input | number];
+
+/** A stretch of one player's game. */
+export interface Report {
+  round: number;
+  /** Rises each time the server takes the game over, which makes the reports that are on their way stale. */
+  epoch: number;
+  entries: readonly Entry[];
+  /** No later report has anything before this. */
+  upTo: number;
+}
+
+export type ClientMessage =
+  | ({ type: 'report' } & Report)
+  | { type: 'ready'; handling: Handling }
+  | { type: 'unready' | 'sit' | 'stand' }
+  | { type: 'firstTo'; wins: number }
+  | { type: 'addBot'; level: BotLevel }
+  | { type: 'unseat'; id: string };
+
+export interface Attack {
+  number: number;
+  rows: number;
+  hole: number;
+  /** How many of its target's own attacks the server had seen in this epoch. Later ones cross it in flight. */
+  seen: number;
+}
+
+/** A stretch of one seat's game, as the server has accepted it. */
+export interface Progress {
+  inputs: readonly TimedInput[];
+  upTo: number;
+  /** When it topped out or was given up. */
+  outAt: number | null;
+}
+
+export interface Verdict {
+  /** A seat, or null for a draw. */
+  winner: number | null;
+}
+
+/** All of a round so far. A client that gets one drops whatever it thought before. */
+export interface RoundView {
+  round: number;
+  seed: number;
+  /** Game time on the server's clock; negative during the count. */
+  now: number;
+  lanes: (Progress & { handling: Handling; epoch: number })[];
+  verdict: Verdict | null;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+/** Whoever has a seat. A bot's id is its room's own, and its name is empty. */
+export interface Occupant extends Person {
+  bot: BotLevel | null;
+}
+
+export interface SeatView extends Occupant {
+  ready: boolean;
+  present: boolean;
+  /** Has given the running match up. */
+  gone: boolean;
+  wins: number;
+}
+
+export interface RoomView {
+  quick: boolean;
+  phase: 'lobby' | 'playing' | 'saving';
+  firstTo: number;
+  hostId: string | null;
+  /** During a match, a seat's index is its lane's. */
+  seats: SeatView[];
+  watchers: Person[];
+  /** The running match, or else the last one. */
+  matchId: string | null;
+}
+
+export type RoomRefusal = 'not-allowed' | 'not-now' | 'no-free-seat';
+
+/** Why the server ends a connection. After `moved`, the room can be opened again, perhaps on another server. */
+export type Farewell = 'moved' | 'replaced' | 'malformed' | 'flooding';
+
+export type ServerMessage =
+  | ({ type: 'room' } & RoomView)
+  | ({ type: 'round' } & RoundView)
+  | ({ type: 'progress'; seat: number; now: number } & Progress)
+  | ({ type: 'attack' } & Attack)
+  | { type: 'refused'; error: RoomRefusal }
+  | { type: 'farewell'; reason: Farewell }
+  // Silence would look the same as a server that has gone.
+  | { type: 'pulse' };

@@ -1,0 +1,199 @@
+import { DEFAULT_FIRST_TO, MAX_PEOPLE, MAX_SEATS, QUICK_SEATS } from './limits.ts';
+import { type Entrant, type FinishedMatch, Match } from './match.ts';
+import { refusalOf } from './permissions.ts';
+import type { ClientMessage, Person, RoomRefusal, RoomView, ServerMessage } from './protocol.ts';
+import type { Audience } from './referee.ts';
+import { Seating } from './seating.ts';
+
+/** All that a room needs of the world. */
+export interface Venue {
+  /** The ids are people's and bots'. */
+  send(ids: readonly string[], message: ServerMessage): void;
+  /** The room waits until `endMatch` says that it has been stored. */
+  store(match: FinishedMatch): void;
+  newMatchId(): string;
+  newSeed(): number;
+}
+
+/** A lobby, and the matches that start from it. Every `time` is the server's own clock. */
+export class Room {
+  private readonly seating: Seating;
+  private firstTo = DEFAULT_FIRST_TO;
+  private match: Match | undefined;
+  private matchId: string | null = null;
+  private phase: RoomView['phase'] = 'lobby';
+  private roundsAnnounced = 0;
+
+  /** A quick room has two seats, and no host to change its terms. */
+  constructor(
+    private readonly quick: boolean,
+    private readonly venue: Venue,
+  ) {
+    this.seating = new Seating(quick ? QUICK_SEATS : MAX_SEATS);
+  }
+
+  get inMatch(): boolean {
+    return this.match !== undefined;
+  }
+
+  /** Nobody is here, and nobody is waited for. */
+  get deserted(): boolean {
+    return !this.match && this.seating.hostId === null;
+  }
+
+  has(id: string): boolean {
+    return this.seating.people.has(id);
+  }
+
+  hasRoomFor(id: string): boolean {
+    return this.has(id) || this.seating.seatOf(id) !== undefined || this.seating.people.size < MAX_PEOPLE;
+  }
+
+  /** For a quick match: keeps a seat for someone who is about to come. */
+  holdSeat(person: Person, time: number): boolean {
+    if (this.matchId !== null || !this.seating.sit(person, time)) return false;
+    this.announce();
+    return true;
+  }
+
+  /** Also for a player who comes back, or who connects a second time. */
+  join(person: Person, watch: boolean, time: number): void {
+    const { seating, match } = this;
+    seating.arrive(person);
+    if (!match && !watch) seating.sit(person, time);
+    this.announce();
+    const seat = seating.indexOf(person.id);
+    if (match && seat >= 0) match.resume(seat, time);
+    else if (match) this.venue.send([person.id], { type: 'round', ...match.view(time) });
+    this.followMatch();
+  }
+
+  drop(id: string, time: number): void {
+    this.seating.drop(id, time);
+    this.announce();
+  }
+
+  /** On purpose, so a running match is given up at once. */
+  leave(id: string, time: number): void {
+    this.seating.drop(id, time);
+    this.vacate(id, time);
+  }
+
+  receive(id: string, message: ClientMessage, time: number): RoomRefusal | undefined {
+    const { seating } = this;
+    const seat = seating.indexOf(id);
+    const sender = { seated: seat >= 0, host: message.type !== 'report' && id === this.hostId };
+    const refusal = refusalOf(message.type, sender, this.inMatch);
+    if (refusal) return refusal;
+    if (message.type === 'report') {
+      this.match?.report(seat, message, time);
+      this.followMatch();
+    } else {
+      if (!this.arrange(id, message, time)) return 'no-free-seat';
+      this.startOrAnnounce(time);
+    }
+    return undefined;
+  }
+
+  tick(time: number): void {
+    const { seating } = this;
+    for (const { id } of seating.overdue(time)) {
+      if (this.phase === 'saving' || this.match?.isGone(seating.indexOf(id))) continue;
+      // When every player is cut off, the fault is hardly theirs, and nobody should lose by it.
+      if (this.match && !seating.seats.some((seat) => this.has(seat.id))) this.endMatch();
+      else this.vacate(id, time);
+    }
+    this.match?.tick(time);
+    this.followMatch();
+  }
+
+  /** Back to the lobby. A match that hasn't been stored is void. */
+  endMatch(): void {
+    const { seating, match } = this;
+    seating.seats = seating.seats.filter(({ id }, seat) => this.has(id) || !match?.isGone(seat));
+    seating.unreadyAll();
+    this.match = undefined;
+    this.phase = 'lobby';
+    this.announce();
+  }
+
+  view(): RoomView {
+    const { quick, phase, firstTo, hostId, matchId, match, seating } = this;
+    const seats = seating.seats.map(({ id, name, bot, handling, awaySince }, seat) => ({
+      id,
+      name,
+      bot,
+      ready: handling !== null,
+      present: awaySince === null,
+      gone: match?.isGone(seat) ?? false,
+      wins: match?.wins(seat) ?? 0,
+    }));
+    return { quick, phase, firstTo, hostId, seats, watchers: seating.watchers, matchId };
+  }
+
+  private get hostId(): string | null {
+    return this.quick ? null : this.seating.hostId;
+  }
+
+  /** False when it needs a seat and none is free. */
+  private arrange(id: string, message: Exclude<ClientMessage, { type: 'report' }>, time: number): boolean {
+    const { seating } = this;
+    const [person, seat] = [seating.people.get(id), seating.seatOf(id)];
+    if (message.type === 'sit') return person !== undefined && seating.sit(person, time);
+    if (message.type === 'addBot') return seating.addBot(message.level);
+    if (message.type === 'stand') seating.unseat(id);
+    else if (message.type === 'unseat') seating.unseat(message.id);
+    else if (message.type === 'firstTo') {
+      this.firstTo = message.wins;
+      // They were ready for another match than this.
+      seating.unreadyAll();
+    } else if (seat) seat.handling = message.type === 'ready' ? message.handling : null;
+    return true;
+  }
+
+  private vacate(id: string, time: number): void {
+    const seat = this.seating.indexOf(id);
+    if (!this.match) this.seating.unseat(id);
+    else if (seat >= 0) this.match.giveUp(seat, time);
+    this.startOrAnnounce(time);
+    this.followMatch();
+  }
+
+  private startOrAnnounce(time: number): void {
+    const entrants = this.match ? undefined : this.seating.entrants();
+    if (entrants) this.start(entrants, time);
+    else this.announce();
+  }
+
+  private start(entrants: readonly Entrant[], time: number): void {
+    const { firstTo, venue } = this;
+    this.matchId = venue.newMatchId();
+    this.match = new Match({ id: this.matchId, firstTo, entrants, newSeed: venue.newSeed }, this.audience, time);
+    this.phase = 'playing';
+    this.roundsAnnounced = 0;
+    this.announce();
+    this.audience.tellAll({ type: 'round', ...this.match.view(time) });
+  }
+
+  private followMatch(): void {
+    const { match } = this;
+    if (!match || this.phase === 'saving' || (!match.over && match.rounds.length === this.roundsAnnounced)) return;
+    this.roundsAnnounced = match.rounds.length;
+    if (match.over) this.phase = 'saving';
+    this.announce();
+    if (match.over) this.venue.store(match.result());
+  }
+
+  private announce(): void {
+    this.audience.tellAll({ type: 'room', ...this.view() });
+  }
+
+  private readonly audience: Audience = {
+    tell: (seat, message) => this.venue.send([this.seating.seats[seat]?.id ?? ''], message),
+    tellAll: (message, exceptSeat) => {
+      const { seats, watchers } = this.seating;
+      const ids = [...seats, ...watchers].map(({ id }) => id).filter((_, index) => index !== exceptSeat);
+      this.venue.send(ids, message);
+    },
+  };
+}

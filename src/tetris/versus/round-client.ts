@@ -1,0 +1,53 @@
+import { Mirror } from './mirror.ts';
+import type { ClientMessage, RoundView, ServerMessage } from './protocol.ts';
+import { Reporter } from './reporter.ts';
+import { versusSetup } from './setup.ts';
+
+/** A report stops this short of the present, so that a key event that is handled late keeps its own time. */
+const REPORT_SLACK_MS = 50;
+
+/**
+ * A round as a client has it, from one `round` message to the next: a browser's, or a bot's. Every `time` is the
+ * client's own clock.
+ */
+export class RoundClient {
+  readonly mirrors: readonly Mirror[];
+  /** Undefined for someone who only watches, or whose game is over. */
+  reporter: Reporter | undefined;
+  /** When the round began, or will. */
+  private startsAt: number;
+
+  /** A watcher's `seat` is -1. */
+  constructor(
+    readonly view: RoundView,
+    readonly seat: number,
+    time: number,
+  ) {
+    const { round, seed, lanes, verdict } = view;
+    this.startsAt = time - view.now;
+    this.mirrors = lanes.map((lane) => new Mirror(versusSetup(seed, lane.handling), lane));
+    const [lane, mirror] = [lanes[seat], this.mirrors[seat]];
+    if (lane?.outAt === null && mirror && !verdict) {
+      this.reporter = new Reporter(mirror.game.clone(), lane.upTo, { round, epoch: lane.epoch });
+    }
+  }
+
+  /** Negative during the count. */
+  gameMs(time: number): number {
+    return Math.floor(time - this.startsAt);
+  }
+
+  receive(message: ServerMessage, time: number): void {
+    if (message.type === 'attack') this.reporter?.write(this.gameMs(time), message);
+    if (message.type !== 'progress') return;
+    // The message that was least delayed tells best what the server's clock says.
+    this.startsAt = Math.min(this.startsAt, time - message.now);
+    if (message.seat !== this.seat) this.mirrors[message.seat]?.add(message);
+    else if (message.outAt !== null) this.reporter = undefined;
+  }
+
+  /** To be called every `BATCH_MS`. */
+  report(time: number): ClientMessage | undefined {
+    return this.reporter?.report(this.gameMs(time) - REPORT_SLACK_MS);
+  }
+}

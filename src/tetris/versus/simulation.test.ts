@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { fingerprint, keysFor, VersusPlayer } from '../../../tests/support/versus-player.ts';
+import { replaysOf, World } from '../../../tests/support/versus-room.ts';
+import { DEFAULT_HANDLING } from '../options.ts';
+import { Random } from '../random.ts';
+import { readReplay } from '../read-replay.ts';
+import { INPUTS } from '../replay.ts';
+import { playReplay } from '../simulate.ts';
+
+const MATCHES = 1000;
+const MAX_DELAY_MS = 300;
+const FOR_EVER = Number.POSITIVE_INFINITY;
+
+/** One seeded match over a bad network. `faults` gathers every disagreement, and `tally` counts what was tried. */
+class Trial {
+  faults = [];
+
+  constructor(seed, tally) {
+    Object.assign(this, { tally, random: new Random(seed), world: new World({ seed }) });
+    const { random, world } = this;
+    const seats = seed % 20 === 0 ? 3 + random.below(6) : 2;
+    this.guests = Array.from({ length: seats }, (_, seat) => this.addPlayer(`p${seat}`));
+    world.room.receive('p0', { type: 'firstTo', wins: seed % 10 === 1 ? 2 : 1 }, 0);
+    for (const guest of this.guests) guest.ready({ ...DEFAULT_HANDLING, arr: random.below(40), sdf: random.below(41) });
+    world.deliver = (guest, message) => this.deliver(guest, message);
+  }
+
+  get referee() {
+    return this.world.room.match?.referee;
+  }
+
+  addPlayer(id) {
+    const { random, tally } = this;
+    const guest = this.world.join(id);
+    const least = random.below(MAX_DELAY_MS);
+    guest.delay = () => least + random.below(MAX_DELAY_MS - least + 1);
+    const slip = () => (random.below(5) === 0 ? [INPUTS[random.below(INPUTS.length)]] : []);
+    guest.player = new VersusPlayer(80 + random.below(40), (game) => [...slip(), ...keysFor(game)]);
+    // For the test alone, each report carries how the game looked to its client.
+    guest.outgoing = (message) =>
+      Object.assign(message, { looked: message.entries && fingerprint(guest.round.reporter.game) });
+    guest.incoming = (message) => {
+      if (message.type === 'attack') tally.crossings += Number(guest.round.reporter?.attacks.length > message.seen);
+      if (message.type === 'round') {
+        // What the client built from the stream alone, before the verdict's message replaces it.
+        if (message.verdict && !guest.justBack) guest.streamed = guest.round;
+        guest.justBack = false;
+      }
+      return message;
+    };
+    return guest;
+  }
+
+  deliver(guest, message) {
+    const { referee, world } = this;
+    const lane = referee?.lanes[this.guests.indexOf(guest)];
+    const counts = lane && !referee.verdict && message.round === referee.deal.round && message.epoch === lane.epoch;
+    world.room.receive(guest.id, message, world.time);
+    if (lane?.epoch > 0 && !guest.everDropped) this.faults.push(`${guest.id} was taken over for mere delay`);
+    if (!counts) return;
+    this.tally.reports++;
+    if (message.looked !== fingerprint(lane.game)) this.faults.push(`${guest.id} left the server at ${lane.upTo}`);
+  }
+
+  dropSome() {
+    const { random, world } = this;
+    for (const guest of this.guests) {
+      if (!guest.connected && world.time >= guest.backAt) guest.connect();
+      if (!guest.connected || this.referee?.verdict !== null || random.below(400) > 0) continue;
+      guest.disconnect();
+      Object.assign(guest, { backAt: world.time + random.below(4000), everDropped: true, justBack: true });
+      this.tally.drops++;
+    }
+  }
+
+  /** The round that has just ended: its stored replays against the verdict, the server's games and every client's. */
+  checkRound() {
+    const { match } = this.world.room;
+    const games = replaysOf(match, match.rounds.length - 1).map((replay) => playReplay(readReplay(replay)));
+    const lasted = games.map((game) => (game.ending ? game.ms : FOR_EVER));
+    const longest = [...lasted.keys()].filter((seat) => lasted[seat] === Math.max(...lasted));
+    if (match.rounds.at(-1).winner !== (longest.length === 1 ? longest[0] : null)) this.faults.push('another winner');
+    this.tally.attacks += games.flatMap(({ setup }) => setup.inputs).filter(([, input]) => input[0] === 'g').length;
+
+    const clients = this.guests
+      .map(({ streamed }) => streamed)
+      .filter((client) => client?.view.round === match.rounds.length);
+    games.forEach((game, seat) => {
+      const mirrors = clients.filter((client) => client.seat !== seat).map((client) => client.mirrors[seat]);
+      for (const mirror of mirrors) mirror.advanceTo(FOR_EVER);
+      for (const copy of [this.referee.lanes[seat], ...mirrors]) {
+        this.tally.copies++;
+        if (fingerprint(copy.game) !== fingerprint(game)) this.faults.push(`a copy of seat ${seat} left its replay`);
+      }
+    });
+  }
+
+  run() {
+    const { world } = this;
+    for (let rounds = 1; world.stored.length === 0; rounds++) {
+      world.until(() => {
+        this.dropSome();
+        return world.room.match?.rounds.length === rounds;
+      });
+      world.pass(2 * MAX_DELAY_MS);
+      this.checkRound();
+    }
+    return this.faults;
+  }
+}
+
+test(`${MATCHES} matches with delay, jitter and dropped connections: clients, server and replays agree`, () => {
+  const tally = { reports: 0, copies: 0, attacks: 0, crossings: 0, drops: 0 };
+  for (let seed = 0; seed < MATCHES; seed++) expect(new Trial(seed, tally).run(), `seed ${seed}`).toEqual([]);
+  console.log(tally);
+  // Agreement would mean little if the hard cases never came up.
+  for (const count of Object.values(tally)) expect(count).toBeGreaterThan(300);
+}, 180_000);
