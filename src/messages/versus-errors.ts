@@ -1,4 +1,15 @@
 import type { VERSUS_ERRORS } from '../api/versus.ts';
 import { defineMessages } from './messages.ts';
 
-export const versusErrorMessages = defineMessages<Record<keyof typeof VERSUS_ERRORS, string>>({ ko: {}, en: {} });
+export const versusErrorMessages = defineMessages<Record<keyof typeof VERSUS_ERRORS, string>>({
+  ko: {
+    'room-full': '방이 가득 찼습니다. 누군가 나간 뒤에 다시 들어와주세요.',
+    'too-many-rooms': '이미 여러 방에 들어가 있습니다. 다른 방을 먼저 닫아주세요.',
+    'rooms-unavailable': '지금은 방을 열 수 없습니다. 잠시 뒤에 다시 해주세요.',
+  },
+  en: {
+    'room-full': 'This room is full. Come back when someone has left.',
+    'too-many-rooms': 'You are in several rooms already. Close one of them first.',
+    'rooms-unavailable': "Rooms can't be opened just now. Try again in a moment.",
+  },
+});

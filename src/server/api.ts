@@ -1,6 +1,7 @@
 import cookie from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import type { Redis } from 'ioredis';
 import type { Entry } from '../api/players.ts';
 import type { Arcade } from '../arcade/arcade.ts';
 import { accountRoutes } from './routes/account.ts';
@@ -9,11 +10,21 @@ import { entranceRoutes } from './routes/entrance.ts';
 import { groupbotRoutes } from './routes/groupbot.ts';
 import { tetrisRoutes } from './routes/tetris.ts';
 import { identify, memberOf } from './session.ts';
+import type { Matchmaking } from './versus/matchmaking.ts';
+import { versusRoutes } from './versus/routes.ts';
 
 /** For each member, and for the strangers at one address, who may be a whole class joining at once. */
 const REQUESTS_A_MINUTE = 600;
 
-export async function api(app: FastifyInstance, { arcade, entry }: { arcade: Arcade; entry: Entry }): Promise<void> {
+interface Options {
+  arcade: Arcade;
+  entry: Entry;
+  matchmaking: Matchmaking;
+  /** Where several servers count requests together. */
+  redis?: Redis;
+}
+
+export async function api(app: FastifyInstance, { arcade, entry, matchmaking, redis }: Options): Promise<void> {
   await app.register(cookie);
   app.decorateRequest('player');
   app.addHook('onRequest', async (request, reply) => {
@@ -24,6 +35,10 @@ export async function api(app: FastifyInstance, { arcade, entry }: { arcade: Arc
     max: REQUESTS_A_MINUTE,
     timeWindow: 60_000,
     keyGenerator: ({ player, ip }) => player?.id ?? ip,
+    redis,
+    nameSpace: 'oraksil:rate:',
+    // While Redis is away, all that doesn't need it goes on.
+    skipOnError: true,
   });
 
   entranceRoutes(app, arcade, entry);
@@ -34,5 +49,6 @@ export async function api(app: FastifyInstance, { arcade, entry }: { arcade: Arc
     groupbotRoutes(members, arcade);
     tetrisRoutes(members, arcade);
     baseballRoutes(members, arcade);
+    versusRoutes(members, arcade, matchmaking);
   });
 }

@@ -1,6 +1,6 @@
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-
+import type { Redis } from 'ioredis';
 import { type Arcade, checkHealth } from '../arcade/arcade.ts';
 import { errorMessages } from '../messages/errors.ts';
 import { api } from './api.ts';
@@ -8,6 +8,7 @@ import { Refused, sendError } from './errors.ts';
 import { pages } from './pages.ts';
 import { type SlackEndpoint, slackEvents } from './routes/slack-events.ts';
 import { foreignness, type Site } from './site-guard.ts';
+import type { Rooms } from './versus/rooms.ts';
 
 const BODY_BYTES = 64 * 1024;
 
@@ -23,20 +24,28 @@ const CONTENT_SECURITY_POLICY = {
   },
 };
 
+interface Services {
+  rooms: Pick<Rooms, 'matchmaking' | 'draining'>;
+  redis?: Redis;
+  slackEndpoint?: SlackEndpoint;
+}
+
 export function createApp(
   arcade: Arcade,
   site: Site,
   webFolder: string,
   log: FastifyBaseLogger,
-  slackEndpoint?: SlackEndpoint,
+  { rooms, redis, slackEndpoint }: Services,
 ): FastifyInstance {
+  const overTls = site.publicUrl?.startsWith('https:') === true;
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: BODY_BYTES,
     forceCloseConnections: 'idle',
+    // Oraksil speaks no TLS itself, so then there is a proxy, and it knows each visitor's address.
+    trustProxy: overTls && ((_address, hop) => hop === 0),
   });
-  const overTls = site.publicUrl?.startsWith('https:') === true;
 
   app.setErrorHandler(sendError);
   app.addHook('onRequest', async (request) => {
@@ -53,11 +62,12 @@ export function createApp(
 
   app.register(async (root) => {
     root.get('/healthz', async () => {
+      if (rooms.draining) throw new Refused('rooms-unavailable', 'The server is stopping.');
       await checkHealth(arcade);
       return { ok: true };
     });
   });
-  app.register(api, { prefix: '/api/v1', arcade, entry: site.entry });
+  app.register(api, { prefix: '/api/v1', arcade, entry: site.entry, matchmaking: rooms.matchmaking, redis });
   app.register(slackEvents, { endpoint: slackEndpoint });
   app.register(pages, { webFolder });
   return app;

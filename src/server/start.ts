@@ -9,6 +9,8 @@ import { reachableAddress } from '../network.ts';
 import { createApp } from './app.ts';
 import type { SlackEndpoint } from './routes/slack-events.ts';
 import { siteOf } from './site-guard.ts';
+import { openBackplane } from './versus/backplane.ts';
+import { Rooms } from './versus/rooms.ts';
 
 /** From the built program, in dist/node. */
 const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
@@ -32,14 +34,23 @@ export async function startServer(
   // Made before anyone can join, so that no visitor takes the name and receives the host's console games.
   await systemPlayer(arcade);
 
-  const app = createApp(arcade, site, WEB_FOLDER, log.child({}, { level: 'warn' }), slackEndpoint);
+  const backplane = await openBackplane(arcade.settings.redisUrl, log);
+  const rooms = new Rooms(arcade, backplane, log);
+  const services = { rooms, redis: backplane.redis, slackEndpoint };
+  const app = createApp(arcade, site, WEB_FOLDER, log.child({}, { level: 'warn' }), services);
+  async function close() {
+    await app.close();
+    backplane.close();
+  }
   try {
     await app.listen({ host, port });
   } catch (error) {
-    await app.close();
+    await close();
     const code = LISTEN_PROBLEMS[errorCode(error) ?? ''];
     throw code ? new HostError({ code, host, port }) : error;
   }
-  await rememberAddress(arcade, publicUrl ?? reachableAddress(host, (app.server.address() as AddressInfo).port));
-  return { entry: site.entry, stop: () => app.close() };
+  const address = reachableAddress(host, (app.server.address() as AddressInfo).port);
+  rooms.open(app.server, site, address);
+  await rememberAddress(arcade, publicUrl ?? address);
+  return { entry: site.entry, stop: () => rooms.drain().then(close) };
 }

@@ -6,6 +6,7 @@ import { groupbotRepositories } from './groupbot/repositories.ts';
 import { playerRepositories } from './players/repositories.ts';
 import type { Database } from './schema.ts';
 import { tetrisRepositories } from './tetris/repositories.ts';
+import { versusRepositories } from './versus/repositories.ts';
 
 const repositoriesOf = (db: Database) => ({
   archive: archiveOf(db),
@@ -14,6 +15,7 @@ const repositoriesOf = (db: Database) => ({
   ...baseballRepositories(db),
   ...groupbotRepositories(db),
   ...tetrisRepositories(db),
+  ...versusRepositories(db),
 });
 
 /** Every repository, over one database or one transaction. */

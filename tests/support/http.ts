@@ -6,10 +6,20 @@ import { createApp } from '../../src/server/app.ts';
 import { siteOf } from '../../src/server/site-guard.ts';
 import { addPlayer, testArcade } from './arcade.ts';
 
+/** Real rooms need a port, and Colyseus allows one set a process, so their tests run the built program. */
+const agree = async () => ({ ok: true, value: {} });
+const rooms = { draining: false, matchmaking: { list: agree, enter: agree, quickMatch: agree } };
+
 /** The server, called in this process. */
 export async function testServer({ host = '127.0.0.1', env = {} } = {}) {
   const arcade = await testArcade(env);
-  const app = createApp(arcade, siteOf(host, arcade.settings.publicUrl), resolve('dist/web'), pino({ level: 'error' }));
+  const app = createApp(
+    arcade,
+    siteOf(host, arcade.settings.publicUrl),
+    resolve('dist/web'),
+    pino({ level: 'error' }),
+    { rooms },
+  );
   onTestFinished(() => app.close());
 
   /** A browser: it keeps its cookie. */

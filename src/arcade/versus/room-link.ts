@@ -3,5 +3,8 @@ import { addressOf } from '../address.ts';
 import type { Arcade } from '../arcade.ts';
 import { newId } from '../players/tokens.ts';
 
-/** A room opens when the first member comes to it, so a link needs no running server and never goes stale. */
-export const newRoomLink = async (arcade: Arcade): Promise<string> => (await addressOf(arcade)) + roomPath(newId());
+/** A room opens when the first member comes to it, so a code needs no running server and never goes stale. */
+export const newRoomCode = ({ quick = false } = {}): string => (quick ? 'q' : '') + newId();
+
+export const newRoomLink = async (arcade: Arcade): Promise<string> =>
+  (await addressOf(arcade)) + roomPath(newRoomCode());

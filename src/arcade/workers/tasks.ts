@@ -1,3 +1,4 @@
 // What a worker thread can run: functions of one plain value, which return a plain value.
 export * from '../baseball/tasks.ts';
 export * from '../tetris/tasks.ts';
+export * from '../versus/tasks.ts';

@@ -1,0 +1,39 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { StoredSeat } from '../../store/versus/matches.ts';
+import type { FinishedMatch } from '../../tetris/versus/match.ts';
+import { type Arcade, atomically } from '../arcade.ts';
+import { pointsOf, ratingAfter, UNRATED } from './rating.ts';
+
+/** Only a match of one person against one is rated. */
+async function rateSeats({ store: { ratings } }: Arcade, seats: StoredSeat[]): Promise<StoredSeat[]> {
+  const [a, b] = seats;
+  if (seats.length !== 2 || !a?.player || !b?.player) return seats;
+  const first = { seat: a, id: a.player.id, before: (await ratings.of(a.player.id)) ?? UNRATED };
+  const second = { seat: b, id: b.player.id, before: (await ratings.of(b.player.id)) ?? UNRATED };
+  async function rateSeat({ seat, id, before }: typeof first, other: typeof first): Promise<StoredSeat> {
+    const after = ratingAfter(before, seat.place, other.before, other.seat.place);
+    await ratings.set(id, after);
+    return { ...seat, rating: { before: pointsOf(before), after: pointsOf(after) } };
+  }
+  return [await rateSeat(first, second), await rateSeat(second, first)];
+}
+
+/** Stores a match and moves its ratings, once: after an error it is safe to call again, even if that commit held. */
+export async function recordMatch(arcade: Arcade, { id, firstTo, seats, rounds }: FinishedMatch): Promise<void> {
+  const packed = await Promise.all(
+    rounds.map(async ({ replays }) => (await promisify(gzip)(replays)).toString('base64')),
+  );
+  await atomically(arcade, async (arcade) => {
+    const { matches, roster } = arcade.store;
+    if (await matches.find(id)) return;
+    const unrated: StoredSeat[] = [];
+    for (const { id, bot, wins, place, gone } of seats) {
+      // A player may have been removed, or merged into another, during the match.
+      const player = bot === null ? await roster.find(id) : undefined;
+      unrated.push({ player: player ?? null, bot, wins, place, gone, rating: null });
+    }
+    const winners = rounds.map(({ winner }) => winner);
+    await matches.add({ id, firstTo, endedAt: arcade.now(), seats: await rateSeats(arcade, unrated), winners }, packed);
+  });
+}

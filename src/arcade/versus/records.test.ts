@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { addPlayer, testArcade } from '../../../tests/support/arcade.ts';
+import { finishedMatch, playMatch } from '../../../tests/support/versus-records.ts';
+import { MATCHES_A_PAGE } from '../../api/versus.ts';
+import { mergePlayers } from '../players/merge-players.ts';
+import { recordMatch } from './record-match.ts';
+import { findMatch, ladderOf, listMatches, replaysOfRound, rivalriesOf } from './records.ts';
+
+async function threePlayers() {
+  const arcade = await testArcade();
+  return [arcade, await addPlayer(arcade, 'ana'), await addPlayer(arcade, 'bo'), await addPlayer(arcade, 'cy')];
+}
+
+const tallies = (rows) => rows.map(({ player, wins, losses, draws }) => `${player.name} ${wins}-${losses}-${draws}`);
+
+test('a first win moves both ratings as OpenSkill says', async () => {
+  const [arcade, ana, bo] = await threePlayers();
+  const id = await playMatch(arcade, [bo, ana], [2, 1]);
+  // From μ 25 and σ 8.333 to μ 25 ± 2.635 and σ 8.066, shown as 1000 + 40 × (μ − 3σ).
+  expect(await findMatch(arcade, id)).toMatchObject({
+    endedAt: arcade.now(),
+    winners: [1],
+    seats: [
+      { player: bo, rating: { before: 1000, after: 927 } },
+      { player: ana, rating: { before: 1000, after: 1138 } },
+    ],
+  });
+  expect((await ladderOf(arcade)).map(({ rating }) => rating)).toEqual([1138, 927]);
+  expect(String(await replaysOfRound(arcade, id, 1))).toBe('["each seat’s replay"]');
+  expect(await replaysOfRound(arcade, id, 2)).toBeUndefined();
+});
+
+test('a match counts once, however often it is recorded', async () => {
+  const [arcade, ana, bo] = await threePlayers();
+  const match = finishedMatch([ana, bo]);
+  await Promise.all([1, 2, 3].map(() => recordMatch(arcade, match)));
+  expect(tallies(await ladderOf(arcade))).toEqual(['ana 1-0-0', 'bo 0-1-0']);
+});
+
+test('head-to-head records count only matches of one person against one', async () => {
+  const [arcade, ana, bo, cy] = await threePlayers();
+  for (const seats of [
+    [ana, bo],
+    [ana, bo],
+    [bo, ana],
+    [cy, ana],
+    [ana, bo, cy],
+    [ana, 'hard'],
+  ])
+    await playMatch(arcade, seats);
+  await playMatch(arcade, [ana, bo], [1, 1]);
+  expect(tallies((await rivalriesOf(arcade, ana)).rivals)).toEqual(['bo 2-1-1', 'cy 0-1-0']);
+  expect(tallies(await ladderOf(arcade))).toContain('ana 2-2-1');
+  expect(await listMatches(arcade, { playerId: ana.id })).toHaveLength(7);
+  expect(await listMatches(arcade, { playerId: cy.id })).toHaveLength(2);
+});
+
+test('pages skip and repeat nothing, even among matches of the same instant', async () => {
+  const [arcade, ana] = await threePlayers();
+  const ids = [];
+  for (let count = 0; count < MATCHES_A_PAGE + 3; count++) {
+    arcade.clock.now += Number(count % 9 === 0);
+    ids.push(await playMatch(arcade, [ana, 'easy']));
+  }
+  const first = await listMatches(arcade, {});
+  const all = [...first, ...(await listMatches(arcade, { after: first.at(-1).id }))];
+  expect(all.map(({ id }) => id).sort()).toEqual(ids.sort());
+  expect(all.map(({ endedAt }) => endedAt)).toEqual(all.map(({ endedAt }) => endedAt).sort((a, b) => b - a));
+});
+
+test('a removed player leaves the opponent’s matches whole', async () => {
+  const [arcade, ana, bo] = await threePlayers();
+  const before = await playMatch(arcade, [ana, bo]);
+  await arcade.store.players.remove(bo.id);
+  const during = await playMatch(arcade, [ana, bo]);
+  expect((await findMatch(arcade, before)).seats).toMatchObject([{ player: ana }, { player: null, bot: null }]);
+  expect((await findMatch(arcade, during)).seats).toMatchObject([{ rating: null }, { player: null }]);
+  expect(tallies(await ladderOf(arcade))).toEqual(['ana 1-0-0']);
+  expect((await rivalriesOf(arcade, ana)).rivals).toEqual([]);
+});
+
+test('a merge keeps every match and the more certain rating, and drops wins against oneself', async () => {
+  const [arcade, ana, bo, cy] = await threePlayers();
+  for (const seats of [
+    [ana, bo],
+    [bo, cy],
+    [bo, cy],
+  ])
+    await playMatch(arcade, seats);
+  const { rating } = (await ladderOf(arcade)).find(({ player }) => player.id === bo.id);
+  await mergePlayers(arcade, ana, bo);
+  expect(await ladderOf(arcade)).toMatchObject([{ player: ana, rating, wins: 2, losses: 0 }, { player: cy }]);
+  expect(tallies((await rivalriesOf(arcade, ana)).rivals)).toEqual(['cy 2-0-0']);
+  expect(await listMatches(arcade, { playerId: ana.id })).toHaveLength(3);
+});

@@ -1,0 +1,32 @@
+import { type LadderRow, MATCHES_A_PAGE, type MatchView, type RivalriesView } from '../../api/versus.ts';
+import type { Arcade, Player } from '../arcade.ts';
+import { unpackReplay } from '../tetris/packed-replay.ts';
+import { pointsOf } from './rating.ts';
+
+export const findMatch = ({ store }: Arcade, id: string): Promise<MatchView | undefined> => store.matches.find(id);
+
+/** A page, newest first. `after` is the last match of the page before. */
+export function listMatches({ store }: Arcade, filter: { playerId?: string; after?: string }): Promise<MatchView[]> {
+  return store.matches.page(MATCHES_A_PAGE, filter);
+}
+
+/** A JSON list of the round's replays, one a seat, as bytes. */
+export async function replaysOfRound({ store }: Arcade, matchId: string, round: number): Promise<Buffer | undefined> {
+  const packed = await store.matches.packedRound(matchId, round);
+  return packed === undefined ? undefined : unpackReplay(packed);
+}
+
+/** Best first. */
+export async function ladderOf({ store }: Arcade): Promise<LadderRow[]> {
+  const rows = (await store.ratings.all()).map((rating) => {
+    const { player, wins, losses, draws } = rating;
+    return { player, rating: pointsOf(rating), wins, losses, draws };
+  });
+  return rows.sort((a, b) => b.rating - a.rating);
+}
+
+export async function rivalriesOf({ store }: Arcade, player: Player): Promise<RivalriesView> {
+  const rows = await store.rivalries.of(player.id);
+  const rivals = rows.flatMap(({ id, name, ...tally }) => (id && name ? [{ player: { id, name }, ...tally }] : []));
+  return { player, rivals };
+}

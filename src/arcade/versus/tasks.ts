@@ -1,0 +1,1 @@
+export { planTurn } from '../../tetris/search/bot/plan-turn.ts';

@@ -1,0 +1,40 @@
+import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
+import type { WebSocket } from 'ws';
+import { MESSAGE_TYPE } from '../../api/versus.ts';
+import type { Player } from '../../arcade/arcade.ts';
+import type { Farewell, ServerMessage } from '../../tetris/versus/protocol.ts';
+import { Allowance } from './allowance.ts';
+
+/** A client that reads nothing would have the server keep all that it is sent. */
+const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+const CLOSE_TIMEOUT_MS = 1000;
+
+export function frameOf(message: ServerMessage): Buffer {
+  return getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE_TYPE, undefined, Buffer.from(JSON.stringify(message)));
+}
+
+/** One member's connection to a room. */
+export class Guest {
+  readonly allowance = new Allowance(performance.now());
+  readonly socket: WebSocket;
+
+  constructor(
+    readonly client: Client,
+    readonly player: Player,
+  ) {
+    this.socket = client.ref as WebSocket;
+  }
+
+  send(frame: Buffer): void {
+    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
+    else this.client.enqueueRaw(frame);
+  }
+
+  dismiss(reason: Farewell): void {
+    this.send(frameOf({ type: 'farewell', reason }));
+    // Nothing more is read, or a flood would go on costing time until the client agreed to close.
+    this.socket.pause();
+    this.socket.close();
+    setTimeout(() => this.socket.terminate(), CLOSE_TIMEOUT_MS).unref();
+  }
+}

@@ -1,0 +1,77 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { connect, type Socket } from 'node:net';
+import { pipeline } from 'node:stream';
+import { matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { ROOM_CODE, SOCKET_PATH } from '../../api/versus.ts';
+import { foreignness, type Site } from '../site-guard.ts';
+import type { Directory } from './directory.ts';
+
+const MAX_FRAME_BYTES = 4096;
+const CONNECT_TIMEOUT_MS = 3000;
+/** A socket is passed on once at most, so a wrong address can't send it round in a circle. */
+const RELAYED = 'x-oraksil-relayed';
+const ADDRESS = new RegExp(`^${SOCKET_PATH}/[\\w-]+/(\\w+)\\?sessionId=([\\w-]+)$`);
+
+/** Passes a socket on to the server that has its room, so the proxy in front needs to know nothing of rooms. */
+function relay(request: IncomingMessage, address: string): void {
+  const { hostname, port } = new URL(address);
+  const peer = connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80), noDelay: true });
+  peer.setTimeout(CONNECT_TIMEOUT_MS, () => peer.destroy()).once('data', () => peer.setTimeout(0));
+  const headers = Object.entries({ ...request.headers, [RELAYED]: '1' }).map(([name, value]) => `${name}: ${value}`);
+  peer.write(`GET ${request.url} HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n`, 'latin1');
+  pipeline(request.socket, peer, request.socket, () => {});
+}
+
+/** The rooms' sockets, on the web app's port. An upgrade skips Fastify, so it is checked here. */
+export class Sockets {
+  readonly transport: ListeningTransport;
+  private readonly open = new Set<Socket>();
+
+  constructor(
+    server: Server,
+    private readonly site: Site,
+    private readonly directory: Directory,
+  ) {
+    this.transport = new ListeningTransport({
+      server,
+      maxPayload: MAX_FRAME_BYTES,
+      verifyClient: ({ req }, answer) =>
+        this.route(req).then(
+          (status) => status && answer(status === 101, status),
+          () => answer(false, 503),
+        ),
+    });
+    this.transport.startPinging();
+  }
+
+  get anyOpen(): boolean {
+    return this.open.size > 0;
+  }
+
+  closeAll(): void {
+    for (const socket of this.open) socket.destroy();
+  }
+
+  /** The status to answer with, or nothing when another server will answer. */
+  private async route(request: IncomingMessage): Promise<number | undefined> {
+    const { socket, headers, url = '' } = request;
+    this.open.add(socket.once('close', () => this.open.delete(socket)));
+    if (foreignness(headers, this.site)) return 403;
+    const [, code = '', sessionId = ''] = ADDRESS.exec(url) ?? [];
+    if (!ROOM_CODE.test(code)) return 404;
+    // Only a member is given a reservation.
+    if (matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId)) return 101;
+    const address = headers[RELAYED] ? undefined : await this.directory.addressOf(code);
+    if (!address) return 401;
+    relay(request, address);
+    return undefined;
+  }
+}
+
+/** For a server that listens already. Colyseus starts looking for dead connections only when it sees one begin to. */
+class ListeningTransport extends WebSocketTransport {
+  startPinging(): void {
+    this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries);
+  }
+}

@@ -1,0 +1,128 @@
+import type { BotLevel } from '../../tetris/search/bot/levels.ts';
+import type { Player } from '../players/players.ts';
+import type { Database, Schema } from '../schema.ts';
+
+export interface StoredSeat {
+  player: Player | null;
+  bot: BotLevel | null;
+  wins: number;
+  place: number;
+  gone: boolean;
+  rating: { before: number; after: number } | null;
+}
+
+export interface StoredMatch {
+  id: string;
+  firstTo: number;
+  endedAt: number;
+  seats: StoredSeat[];
+  winners: (number | null)[];
+}
+
+function seatOf(row: Schema['versus_seats'] & { name: string | null }): StoredSeat {
+  const { player_id: id, name, bot, wins, place, gone, rating_before: before, rating_after: after } = row;
+  return {
+    player: id !== null && name !== null ? { id, name } : null,
+    bot,
+    wins,
+    place,
+    gone: gone === 1,
+    rating: before !== null && after !== null ? { before, after } : null,
+  };
+}
+
+/** Finished matches. */
+export class Matches {
+  constructor(private readonly db: Database) {}
+
+  /** Call in a transaction. `packedRounds` go with the match's `winners`. */
+  async add({ id, firstTo, endedAt, seats, winners }: StoredMatch, packedRounds: readonly string[]): Promise<void> {
+    await this.db.insertInto('versus_matches').values({ id, first_to: firstTo, ended_at: endedAt }).execute();
+    const seatRows = seats.map(({ player, gone, rating, ...rest }, seat): Schema['versus_seats'] => ({
+      ...rest,
+      match_id: id,
+      seat,
+      player_id: player?.id ?? null,
+      gone: gone ? 1 : 0,
+      rating_before: rating?.before ?? null,
+      rating_after: rating?.after ?? null,
+    }));
+    await this.db.insertInto('versus_seats').values(seatRows).execute();
+    const rounds = packedRounds.map((packed, index) => ({
+      match_id: id,
+      number: index + 1,
+      winner: winners[index] ?? null,
+      packed,
+    }));
+    await this.db.insertInto('versus_rounds').values(rounds).execute();
+  }
+
+  async find(id: string): Promise<StoredMatch | undefined> {
+    const rows = await this.db.selectFrom('versus_matches').selectAll().where('id', '=', id).execute();
+    return (await this.complete(rows))[0];
+  }
+
+  /** Newest first: everyone's, or one player's. `after` is the last match of the page before. */
+  async page(size: number, { playerId, after }: { playerId?: string; after?: string }): Promise<StoredMatch[]> {
+    const matches = this.db.selectFrom('versus_matches');
+    let query = matches.selectAll().orderBy('ended_at', 'desc').orderBy('id', 'desc').limit(size);
+    if (playerId) {
+      query = query.where(
+        'id',
+        'in',
+        this.db.selectFrom('versus_seats').select('match_id').where('player_id', '=', playerId),
+      );
+    }
+    if (after) {
+      const last = await matches.selectAll().where('id', '=', after).executeTakeFirst();
+      if (!last) return [];
+      query = query.where(({ eb, refTuple, tuple }) =>
+        eb(refTuple('ended_at', 'id'), '<', tuple(last.ended_at, last.id)),
+      );
+    }
+    return this.complete(await query.execute());
+  }
+
+  async packedRound(matchId: string, number: number): Promise<string | undefined> {
+    const round = this.db.selectFrom('versus_rounds').where('match_id', '=', matchId).where('number', '=', number);
+    return (await round.select('packed').executeTakeFirst())?.packed;
+  }
+
+  /** Call in a transaction. A match between the two stays, but no longer counts as rated. */
+  async move(fromId: string, toId: string): Promise<void> {
+    const matchesOf = (id: string) => this.db.selectFrom('versus_seats').select('match_id').where('player_id', '=', id);
+    await this.db
+      .updateTable('versus_seats')
+      .set({ rating_before: null, rating_after: null })
+      .where('match_id', 'in', matchesOf(fromId))
+      .where('match_id', 'in', matchesOf(toId))
+      .execute();
+    await this.db.updateTable('versus_seats').set({ player_id: toId }).where('player_id', '=', fromId).execute();
+  }
+
+  private async complete(matches: Schema['versus_matches'][]): Promise<StoredMatch[]> {
+    if (matches.length === 0) return [];
+    const ids = matches.map(({ id }) => id);
+    const seats = await this.db
+      .selectFrom('versus_seats')
+      .leftJoin('players', 'players.id', 'player_id')
+      .selectAll('versus_seats')
+      .select('name')
+      .where('match_id', 'in', ids)
+      .orderBy('seat')
+      .execute();
+    const rounds = await this.db
+      .selectFrom('versus_rounds')
+      .select(['match_id', 'winner'])
+      .where('match_id', 'in', ids)
+      .orderBy('number')
+      .execute();
+    return matches.map(({ id, first_to, ended_at }) => ({
+      id,
+      firstTo: first_to,
+      endedAt: ended_at,
+      seats: seats.filter(({ match_id }) => match_id === id).map(seatOf),
+      winners: rounds.filter(({ match_id }) => match_id === id).map(({ winner }) => winner),
+    }));
+  }
+}
