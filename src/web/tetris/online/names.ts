@@ -1,0 +1,25 @@
+import type { MatchSeatView, MatchView } from '../../../api/versus.ts';
+import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
+import { versusMessages } from '../../../messages/versus.ts';
+import type { BotLevel } from '../../../tetris/search/bot/levels.ts';
+import { inLanguage } from '../../language.ts';
+
+export function nameOf({ name, bot }: { name?: string; bot: BotLevel | null }): string {
+  const text = inLanguage(versusMessages);
+  return bot ? text.bot(inLanguage(tetrisComputerMessages).levels[bot]) : (name ?? text.removedPlayer);
+}
+
+export const nameOfSeat = ({ player, bot }: MatchSeatView): string => nameOf({ name: player?.name, bot });
+
+export const byPlace = (seats: readonly MatchSeatView[]) => seats.toSorted((a, b) => a.place - b.place);
+
+/** A match in one line, with its winner first. */
+export function titleOf({ seats }: MatchView): string {
+  const text = inLanguage(versusMessages);
+  const [first, second] = byPlace(seats);
+  if (!first || !second) return '';
+  if (seats.length > 2) {
+    return second.place === 1 ? text.drawnAmong(seats.length) : text.wonAmong(nameOfSeat(first), seats.length);
+  }
+  return `${nameOfSeat(first)} ${first.wins} : ${second.wins} ${nameOfSeat(second)}${second.gone ? ` (${text.gaveUp})` : ''}`;
+}

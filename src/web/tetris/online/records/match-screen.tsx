@@ -1,0 +1,105 @@
+import '../../viewer/viewer.css';
+import { useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { MatchView } from '../../../../api/versus.ts';
+import { playMessages } from '../../../../messages/tetris-play.ts';
+import { viewerMessages } from '../../../../messages/tetris-viewer.ts';
+import { versusMessages } from '../../../../messages/versus.ts';
+import type { Replay } from '../../../../tetris/replay.ts';
+import { call } from '../../../api.ts';
+import { Page } from '../../../components/page.tsx';
+import { Loaded } from '../../../components/states.tsx';
+import { Switcher } from '../../../components/switcher.tsx';
+import { inLanguage } from '../../../language.ts';
+import { useLoading } from '../../../use-request.ts';
+import { handReplay } from '../../handoff.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
+import { saveReplay } from '../../save-replay.ts';
+import { useFrames } from '../../use-frames.ts';
+import { Transport } from '../../viewer/transport.tsx';
+import { Arena } from '../arena.tsx';
+import { nameOfSeat, titleOf } from '../names.ts';
+import { ONLINE_PATH } from '../paths.ts';
+import { SideBySide } from './side-by-side.ts';
+
+interface RoundProps {
+  match: MatchView;
+  round: number;
+  replays: Replay[];
+  choose(round: number): void;
+}
+
+function RoundReplay({ match, round, replays, choose }: RoundProps) {
+  const text = inLanguage(versusMessages);
+  const { review } = inLanguage(playMessages);
+  const { route } = useLocation();
+  const show = useMemo(() => new SideBySide(replays), []);
+  useFrames((time) => show.tick(time));
+
+  const lanes = show.projectors.flatMap(({ scene, playback: { replay } }, index) => {
+    const seat = match.seats[index];
+    if (!seat) return [];
+    const name = nameOfSeat(seat);
+    const badge = (
+      <>
+        {match.winners[round - 1] === index && <span class="tag">{text.roundWinner}</span>}
+        <button
+          type="button"
+          class="compact"
+          aria-label={`${review}: ${name}`}
+          onClick={() => route(handReplay(replay, 'review'))}
+        >
+          {review}
+        </button>
+        {replays.length === 2 && (
+          <button type="button" class="compact" aria-label={`${text.save}: ${name}`} onClick={() => saveReplay(replay)}>
+            {text.save}
+          </button>
+        )}
+      </>
+    );
+    return { scene, name, badge };
+  });
+  const rounds = match.winners.map((_, index) => index + 1);
+  return (
+    <>
+      <Arena lanes={lanes} />
+      <div class="arena-controls">
+        {rounds.length > 1 && (
+          <Switcher label={text.rounds} choices={rounds} names={text.round} value={round} onChange={choose} />
+        )}
+        <Transport projector={show.leader} />
+      </div>
+    </>
+  );
+}
+
+function Match({ match }: { match: MatchView }) {
+  const [wanted, choose] = useState(1);
+  const loading = useLoading(String(wanted), () =>
+    call<Replay[]>('GET', `/versus/matches/${match.id}/rounds/${wanted}`),
+  );
+  const back = (
+    <a class="button compact" href={ONLINE_PATH}>
+      {inLanguage(versusMessages).back}
+    </a>
+  );
+  return (
+    <PlayFrame title={titleOf(match)} bar={back}>
+      <Loaded from={loading}>
+        {(replays) => <RoundReplay key={wanted} match={match} round={wanted} replays={replays} choose={choose} />}
+      </Loaded>
+    </PlayFrame>
+  );
+}
+
+/** A stored match, with each round's replays side by side. */
+export function MatchScreen({ id }: { id: string }) {
+  const loading = useLoading(id, () => call<MatchView>('GET', `/versus/matches/${encodeURIComponent(id)}`));
+  if (loading.response?.ok) return <Match match={loading.response.value} />;
+  return (
+    <Page title={inLanguage(viewerMessages).replay} narrow>
+      <Loaded from={loading}>{() => null}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import { Client, type Room } from 'colyseus.js';
+import { MESSAGE_TYPE, PULSE_MS, type Reservation, SOCKET_PATH } from '../../../../api/versus.ts';
+import type { ClientMessage, Farewell, ServerMessage } from '../../../../tetris/versus/protocol.ts';
+import { type CallError, call } from '../../../api.ts';
+
+const RETRY_MS = 700;
+const SILENCE_MS = 2.5 * PULSE_MS;
+const PASSING_ERRORS: CallError[] = ['unreachable', 'rooms-unavailable', 'server-fault', 'too-many-requests'];
+
+export type ConnectionState =
+  /** `error` is why the last try failed. */
+  | { name: 'connecting'; error?: CallError }
+  | { name: 'open' }
+  | { name: 'refused'; error: CallError }
+  | { name: 'dismissed'; reason: Exclude<Farewell, 'moved'> };
+
+/** A line to a room, which mends itself until it is left or sent away. */
+export class Connection {
+  readonly state = signal<ConnectionState>({ name: 'connecting' });
+  private socket: Room | undefined;
+  private left = false;
+
+  constructor(
+    private readonly code: string,
+    private readonly watches: () => boolean,
+    private readonly receive: (message: ServerMessage) => void,
+  ) {}
+
+  async run(): Promise<void> {
+    const path = `/versus/rooms/${this.code}/reservations`;
+    while (!this.left && this.state.value.name === 'connecting') {
+      const reservation = await call<Reservation>('POST', path, { watch: this.watches() });
+      if (this.left) return;
+      if (reservation.ok) this.state.value = await this.listen(reservation.value);
+      else {
+        const { error } = reservation;
+        this.state.value = PASSING_ERRORS.includes(error) ? { name: 'connecting', error } : { name: 'refused', error };
+      }
+      // At random, so that a whole group doesn't come back in the same instant.
+      await new Promise((resume) => setTimeout(resume, RETRY_MS * (0.5 + Math.random())));
+    }
+  }
+
+  send(message: ClientMessage): void {
+    if (this.socket?.connection.isOpen)
+      this.socket.sendBytes(MESSAGE_TYPE, new TextEncoder().encode(JSON.stringify(message)));
+  }
+
+  leave(): void {
+    this.left = true;
+    if (this.socket?.connection.isOpen) void this.socket.leave();
+  }
+
+  /** Ends with the connection, and says what comes after it. */
+  private listen(reservation: Reservation): Promise<ConnectionState> {
+    return new Promise((resolve) => {
+      let ended = false;
+      const end = (next: ConnectionState = { name: 'connecting' }) => {
+        if (ended) return;
+        ended = true;
+        clearTimeout(silence);
+        this.socket?.connection.close();
+        this.socket = undefined;
+        resolve(next);
+      };
+      let silence = setTimeout(end, SILENCE_MS);
+
+      const hear = (bytes: Uint8Array) => {
+        if (ended) return;
+        clearTimeout(silence);
+        silence = setTimeout(end, SILENCE_MS);
+        const message: ServerMessage = JSON.parse(new TextDecoder().decode(bytes));
+        if (message.type !== 'farewell') this.receive(message);
+        else end(message.reason === 'moved' ? undefined : { name: 'dismissed', reason: message.reason });
+      };
+
+      new Client(location.origin + SOCKET_PATH).consumeSeatReservation(reservation).then(
+        (socket) => {
+          if (ended || this.left) return void socket.leave(this.left);
+          this.socket = socket;
+          socket.onMessage(MESSAGE_TYPE, hear);
+          socket.onLeave(() => end());
+          this.state.value = { name: 'open' };
+        },
+        () => end(),
+      );
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { roomMessages } from '../../../../messages/versus-room.ts';
+import { MAX_SEATS, QUICK_SEATS } from '../../../../tetris/versus/limits.ts';
+import type { RoomView, SeatView } from '../../../../tetris/versus/protocol.ts';
+import { useFocus } from '../../../components/use-focus.ts';
+import { inLanguage } from '../../../language.ts';
+import { wakeSpeaker } from '../../sound/speaker.ts';
+import { nameOf } from '../names.ts';
+import { QuickSearch } from './quick-search.tsx';
+import { Terms } from './terms.tsx';
+import type { Visit } from './visit.ts';
+
+interface LobbyProps {
+  visit: Visit;
+  room: RoomView;
+}
+
+function SeatLine({ visit, room, seat }: LobbyProps & { seat: SeatView }) {
+  const text = inLanguage(roomMessages);
+  const mine = seat.id === visit.playerId;
+  const [tone, status] = !seat.present
+    ? ['behind', text.away]
+    : seat.ready
+      ? ['ahead', text.isReady]
+      : ['muted', text.notReady];
+  return (
+    <li class="row">
+      <span class="name grow">
+        <strong>{nameOf(seat)}</strong> {mine && <span class="tag">{text.you}</span>}{' '}
+        {seat.id === room.hostId && <span class="tag">{text.host}</span>}
+      </span>
+      <span class={`small ${tone}`}>{status}</span>
+      {room.hostId === visit.playerId && !mine && (
+        <button
+          type="button"
+          class="compact"
+          aria-label={text.unseatOf(nameOf(seat))}
+          onClick={() => visit.ask({ type: 'unseat', id: seat.id })}
+        >
+          {text.unseat}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Lobby({ visit, room }: LobbyProps) {
+  const text = inLanguage(roomMessages);
+  const { seats, watchers, quick } = room;
+  const own = seats.find(({ id }) => id === visit.playerId);
+  const capacity = quick ? QUICK_SEATS : MAX_SEATS;
+  const refusal = visit.refusal.value;
+
+  function act() {
+    wakeSpeaker();
+    if (own && !own.ready) visit.ready();
+    else visit.ask({ type: own ? 'unready' : 'sit' });
+  }
+  return (
+    <div class="columns">
+      <section class="panel stack" data-pad-menu>
+        <h2>{text.seats(seats.length, capacity)}</h2>
+        <ul class="lines" aria-live="polite">
+          {seats.map((seat) => (
+            <SeatLine key={seat.id} visit={visit} room={room} seat={seat} />
+          ))}
+        </ul>
+        {quick && own && <QuickSearch code={visit.code} room={room} />}
+        {(seats.length > 1 || !quick) && (
+          <p class="muted small">{seats.length > 1 ? text.startsWhenReady : text.needOpponent}</p>
+        )}
+        <div class="row lobby-actions">
+          <button
+            type="button"
+            class={own?.ready ? 'grow' : 'primary'}
+            ref={useFocus<HTMLButtonElement>()}
+            disabled={!own && seats.length >= capacity}
+            onClick={act}
+          >
+            {!own ? text.sit : own.ready ? text.unready : text.ready}
+          </button>
+          {own && !quick && (
+            <button type="button" onClick={() => visit.ask({ type: 'stand' })}>
+              {text.stand}
+            </button>
+          )}
+        </div>
+        <p class="error" role="alert">
+          {refusal && text.refusals[refusal]}
+        </p>
+        {watchers.length > 0 && (
+          <p class="muted small name">{text.watchers(watchers.map(({ name }) => name).join(', '))}</p>
+        )}
+      </section>
+      <Terms visit={visit} room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { playMessages } from '../../../../messages/tetris-play.ts';
+import { versusMessages } from '../../../../messages/versus.ts';
+import { roomMessages } from '../../../../messages/versus-room.ts';
+import type { RoomView, SeatView } from '../../../../tetris/versus/protocol.ts';
+import { inLanguage } from '../../../language.ts';
+import { useLatest } from '../../../use-latest.ts';
+import { isMove } from '../../input/actions.ts';
+import { TouchPad } from '../../input/touch-pad.tsx';
+import { useControls } from '../../input/use-controls.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
+import { wakeSpeaker } from '../../sound/speaker.ts';
+import { useFrames } from '../../use-frames.ts';
+import { Arena } from '../arena.tsx';
+import { nameOf } from '../names.ts';
+import { ONLINE_PATH } from '../paths.ts';
+import { MatchResult } from './match-result.tsx';
+import type { Stage } from './stage.ts';
+import type { Visit } from './visit.ts';
+
+function Pips({ wins, firstTo }: { wins: number; firstTo: number }) {
+  return (
+    <span class="pips" role="img" aria-label={inLanguage(roomMessages).wins(wins, firstTo)}>
+      {Array.from({ length: firstTo }, (_, index) => (
+        <span key={index} class={index < wins ? 'filled' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** What lies over a seat's field. */
+function Overlay({ stage, index, seat }: { stage: Stage; index: number; seat: SeatView }) {
+  const text = inLanguage(roomMessages);
+  const [verdict, count] = [stage.verdict.value, stage.count.value];
+  if (verdict?.winner === index) return <span class="stamp won">{text.won}</span>;
+  if (seat.gone) return <span class="stamp">{inLanguage(versusMessages).gaveUp}</span>;
+  if (verdict) return <span class="stamp">{verdict.winner === null ? text.draw : text.lost}</span>;
+  if (stage.out.value.includes(index)) return <span class="stamp">{text.out}</span>;
+  if (!seat.present) return <span class="stamp note">{text.away}</span>;
+  if (stage.seat >= 0 && stage.seat !== index) return null;
+  if (count === 0) return <span class="count go">{inLanguage(playMessages).go}</span>;
+  return (
+    <span class="count" key={count} role="timer">
+      {count}
+    </span>
+  );
+}
+
+/** Nothing here pauses: Esc is left alone, and losing focus only lets go of the keys. */
+export function MatchInPlay({ visit, stage, match }: { visit: Visit; stage: Stage; match: RoomView }) {
+  const text = inLanguage(roomMessages);
+  const { running } = visit;
+  const connected = visit.connection.state.value.name === 'open';
+  const plays = running && match.seats[stage.seat]?.gone === false;
+  const latest = useLatest({ stage, running });
+  const controls = useControls({
+    wants: (action) => plays && isMove(action),
+    press: (action, time) => connected && isMove(action) && stage.press(action, time),
+    release: (action, time) => isMove(action) && stage.release(action, time),
+  });
+  useLayoutEffect(() => {
+    wakeSpeaker();
+    for (const action of controls.held()) if (isMove(action)) stage.press(action, performance.now());
+  }, [stage]);
+  useFrames((time) => latest.current.running && latest.current.stage.show(time));
+
+  const notice = !connected
+    ? `${text.reconnecting} ${plays ? text.comeBack : ''}`
+    : match.phase === 'saving' && text.saving;
+  const lanes = stage.scenes.flatMap((scene, index) => {
+    const seat = match.seats[index];
+    if (!seat) return [];
+    const overlay = <Overlay stage={stage} index={index} seat={seat} />;
+    return { scene, name: nameOf(seat), badge: <Pips wins={seat.wins} firstTo={match.firstTo} />, overlay };
+  });
+  const phase = !running ? 'over' : stage.verdict.value ? 'between' : stage.count.value > 0 ? 'counting' : 'playing';
+  const leave = running && (
+    <a class="button compact" href={ONLINE_PATH}>
+      {plays && match.phase === 'playing' ? text.giveUp : text.leave}
+    </a>
+  );
+  return (
+    <PlayFrame
+      title={`${inLanguage(versusMessages).round(stage.round)} · ${text.firstTo(match.firstTo)}`}
+      phase={phase}
+      bar={leave}
+    >
+      <Arena key={stage.round} lanes={lanes} own={stage.seat} />
+      {stage.seat >= 0 && <TouchPad controls={controls} flips />}
+      <p class="arena-notice" role="status">
+        {running && notice}
+      </p>
+      {!running && <MatchResult visit={visit} matchId={stage.matchId} />}
+    </PlayFrame>
+  );
+}

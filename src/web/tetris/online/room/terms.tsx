@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import { roomPath } from '../../../../api/versus.ts';
+import { tetrisComputerMessages } from '../../../../messages/tetris-computer.ts';
+import { roomMessages } from '../../../../messages/versus-room.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../../tetris/search/bot/levels.ts';
+import { MAX_FIRST_TO, MAX_SEATS } from '../../../../tetris/versus/limits.ts';
+import type { RoomView } from '../../../../tetris/versus/protocol.ts';
+import { CopyBox } from '../../../components/copy-box.tsx';
+import { Switcher } from '../../../components/switcher.tsx';
+import { inLanguage } from '../../../language.ts';
+import type { Visit } from './visit.ts';
+
+const GOALS = Array.from({ length: MAX_FIRST_TO }, (_, index) => index + 1);
+
+function HostControls({ visit, room }: { visit: Visit; room: RoomView }) {
+  const text = inLanguage(roomMessages);
+  const { levels } = inLanguage(tetrisComputerMessages);
+  const [level, setLevel] = useState<BotLevel>('normal');
+  return (
+    <>
+      <Switcher
+        label={text.winsNeeded}
+        choices={GOALS}
+        names={String}
+        value={room.firstTo}
+        onChange={(wins) => visit.ask({ type: 'firstTo', wins })}
+      />
+      <div class="row">
+        <select
+          class="grow"
+          aria-label={text.botLevel}
+          value={level}
+          onChange={(event) => setLevel(event.currentTarget.value as BotLevel)}
+        >
+          {BOT_LEVELS.map((level) => (
+            <option key={level} value={level}>
+              {levels[level]}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          disabled={room.seats.length >= MAX_SEATS}
+          onClick={() => visit.ask({ type: 'addBot', level })}
+        >
+          {text.addBot}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** What the next match will be, and how to bring others to it. */
+export function Terms({ visit, room }: { visit: Visit; room: RoomView }) {
+  const text = inLanguage(roomMessages);
+  const rated = room.quick || (room.seats.length === 2 && room.seats.every(({ bot }) => bot === null));
+  return (
+    <div class="stack">
+      <section class="panel stack">
+        <h2>{text.firstTo(room.firstTo)}</h2>
+        {room.hostId === visit.playerId && <HostControls visit={visit} room={room} />}
+        <p class="muted small">{rated ? text.rated : text.unrated}</p>
+      </section>
+      <section class="panel stack">
+        <h2>{text.link}</h2>
+        <CopyBox label={text.link} value={location.origin + roomPath(visit.code)} />
+        <p class="muted small">{text.aboutLink}</p>
+      </section>
+    </div>
+  );
+}
