@@ -5,27 +5,22 @@ import { MICROS_PER_MS } from '../../time.ts';
 import type { Key } from '../placements/paths.ts';
 import { type Placement, placementOfCells } from '../placements/placement.ts';
 
-/** A tap of soft drop lowers the piece one row, and holding it for `das` takes the piece to the floor. */
-export const BOT_HANDLING: Handling = { ...DEFAULT_HANDLING, das: 10, sdf: 0, softDropDas: true };
+/** A tap moves the piece one cell, and a key that is held for `das` moves it as far as it goes. */
+export const BOT_HANDLING: Handling = { ...DEFAULT_HANDLING, das: 1, arr: 0, sdf: 0, softDropDas: true };
+
+const stroke = (key: 'left' | 'right' | 'softDrop', heldMs: number): TimedInput[] => [
+  [0, `+${key}`],
+  [heldMs, `-${key}`],
+];
 
 /** Each key's inputs, by the time since it went down. */
 const STROKES: Record<Key | 'hold', TimedInput[]> = {
-  left: [
-    [0, '+left'],
-    [0, '-left'],
-  ],
-  right: [
-    [0, '+right'],
-    [0, '-right'],
-  ],
-  down: [
-    [0, '+softDrop'],
-    [0, '-softDrop'],
-  ],
-  floor: [
-    [0, '+softDrop'],
-    [BOT_HANDLING.das, '-softDrop'],
-  ],
+  left: stroke('left', 0),
+  right: stroke('right', 0),
+  down: stroke('softDrop', 0),
+  dasLeft: stroke('left', BOT_HANDLING.das),
+  dasRight: stroke('right', BOT_HANDLING.das),
+  floor: stroke('softDrop', BOT_HANDLING.das),
   cw: [[0, 'cw']],
   ccw: [[0, 'ccw']],
   flip: [[0, 'flip']],

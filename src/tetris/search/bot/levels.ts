@@ -20,7 +20,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<BotLevel, Skill> = {
-  beginner: { pieceMs: 2400, fastestKeyMs: 120, depth: 1, nodes: 0, overlooks: 60, aim: 'lines' },
+  beginner: { pieceMs: 2400, fastestKeyMs: 120, depth: 1, nodes: 0, overlooks: 45, aim: 'lines' },
   easy: { pieceMs: 1500, fastestKeyMs: 80, depth: 1, nodes: 0, overlooks: 30, aim: 'attack' },
   normal: { pieceMs: 1100, fastestKeyMs: 50, depth: 2, nodes: 400, overlooks: 12, aim: 'attack' },
   hard: { pieceMs: 800, fastestKeyMs: 25, depth: 3, nodes: 1500, overlooks: 3, aim: 'attack' },

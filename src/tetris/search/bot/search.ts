@@ -85,9 +85,9 @@ export class Search {
     return this.layers.slice(0, -1).every(({ candidates }) => candidates.size === 0);
   }
 
-  /** Goes on until `nodes` states in all have been evaluated. */
+  /** Goes on until `nodes` states in all have been evaluated, and for one pass at least. */
   think(nodes: number): this {
-    while (this.nodes < nodes && !this.isExhausted) {
+    while ((this.nodes < nodes || this.passes === 0) && !this.isExhausted) {
       const width = Math.min(WIDEST_PASS, 1 + (this.passes++ >> 1));
       for (let depth = 1; depth < this.layers.length; depth++) this.deepen(depth, width);
     }
@@ -96,11 +96,9 @@ export class Search {
 
   /** The best line, or null when every placement loses at once. */
   best(): Line | null {
-    const layer = this.layers.findLast(({ candidates }) => candidates.size > 0);
-    if (layer && layer === this.layers.at(-1)) {
-      return lineTo(this.nodeOf(layer.candidates.best, layer), layer.candidates.bestValue);
-    }
-    return this.longestStand();
+    const layer = this.layers.at(-1) as Layer;
+    const { size, best, bestValue } = layer.candidates;
+    return size > 0 ? lineTo(this.nodeOf(best, layer), bestValue) : this.longestStand();
   }
 
   /** Removes the best line, so that the next best takes its place. */

@@ -5,7 +5,7 @@ import { findSlot, NO_SLOT } from '../bot/t-slots.ts';
 import { bitLength, countBits } from '../placements/bits.ts';
 import { type Board, boardAfter, countHoles, holesIn, topOf } from '../placements/board.ts';
 import type { Verdict } from './judge.ts';
-import type { Step } from './steps.ts';
+import { type Step, stepsOf } from './steps.ts';
 
 /** From this height up, a stack that could have been lower is a danger in itself. */
 const HIGH_STACK = 13;
@@ -40,6 +40,8 @@ interface Case {
   instead: Looks;
   played: Step;
   better: readonly Step[];
+  /** The best that was left after the placement, starting with it. */
+  chosen: readonly Step[];
   hadBackToBack: boolean;
   /** Whether the mode rewards spins and streaks. */
   stylish: boolean;
@@ -48,6 +50,9 @@ interface Case {
 
 const isSpinClear = ({ spin, lines }: Step) => spin !== 'none' && lines > 0;
 const isBigClear = ({ spin, lines }: Step) => isDifficult(lines, spin);
+
+const gaveUp = ({ stylish, better, chosen }: Case, isFeat: (step: Step) => boolean) =>
+  stylish && better.filter(isFeat).length > chosen.filter(isFeat).length;
 
 const blocksWell = ({ before: { well, board }, after, instead }: Case) =>
   well !== null &&
@@ -62,7 +67,7 @@ const TESTS = {
     stylish && before.hasSlot && !after.hasSlot && !isSpinClear(played) && better.some(isSpinClear),
   coveredHole: ({ before, after, instead }) =>
     after.holes > Math.max(before.holes, instead.holes) && (before.hasSlot || !after.hasSlot),
-  missedPerfectClear: ({ stylish, better }) => stylish && better.some(({ perfectClear }) => perfectClear),
+  missedPerfectClear: (facts) => gaveUp(facts, ({ perfectClear }) => perfectClear),
   wastedT: ({ stylish, played, better }) =>
     stylish && played.piece === 'T' && !isSpinClear(played) && better.some(isSpinClear),
   brokeBackToBack: ({ stylish, hadBackToBack, played, better: [first] }) =>
@@ -71,21 +76,27 @@ const TESTS = {
   buriedHole: ({ before, after, instead }) => before.holes > 0 && after.cover > Math.max(before.cover, instead.cover),
   stackedHigh: ({ after, instead }) => after.top >= HIGH_STACK && after.top > instead.top,
   roughSurface: ({ after, instead }) => after.bumpiness > instead.bumpiness + 1,
-  missedSpin: ({ stylish, better }) => stylish && better.some(isSpinClear),
+  missedSpin: (facts) => gaveUp(facts, isSpinClear),
   poorFit: () => true,
 } satisfies Record<string, (facts: Case) => boolean>;
 
 export type Reason = keyof typeof TESTS;
 
 /** Why the placement that was made is worse than the first of `better`. */
-export function reasonFor({ decision, best, value }: Verdict, played: Step, better: readonly Step[], aim: Aim): Reason {
+export function reasonFor(
+  { decision, best, chosen, value }: Verdict,
+  played: Step,
+  better: readonly Step[],
+  aim: Aim,
+): Reason {
   const { board } = State.at(decision.situation);
   const facts: Case = {
     before: looksOf(board),
     after: looksOf(boardAfter(board, decision.played)),
-    instead: looksOf(boardAfter(board, best?.placements[0] ?? decision.played)),
+    instead: looksOf(boardAfter(board, best[0] ?? decision.played)),
     played,
     better,
+    chosen: stepsOf(decision.situation, chosen),
     hadBackToBack: decision.situation.backToBack,
     stylish: aim !== 'lines',
     lost: value <= -DEFEAT_COST,

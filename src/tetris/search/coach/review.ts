@@ -13,6 +13,8 @@ const MOST_PIECES = 2000;
 const MOST_EXPLAINED = 5;
 /** A placement that loses this much is a mistake. The unit is about one row of attack. */
 const MISTAKE = 1.5;
+/** A lost game is graphed as no worse than this, or it would flatten all the rest. */
+const GRAPH_EDGE = 15;
 /** Every placement gets a quick look, and this share of them, the costliest, a long one. */
 const NODES = { quick: 6000, long: 30_000 };
 const SECOND_LOOKS = 0.12;
@@ -60,8 +62,8 @@ export function reviewGame(
     aim,
     pieces,
     placements: verdicts.map((verdict) => ({
-      value: rounded(verdict.value),
-      loss: rounded(verdict.loss),
+      value: rounded(Math.max(verdict.value, -GRAPH_EDGE)),
+      loss: rounded(Math.min(verdict.loss, GRAPH_EDGE)),
       mistake: isMistake(verdict),
     })),
     mistakes: costliest(verdicts.filter(isMistake), MOST_EXPLAINED).map((verdict) => explain(verdict, aim)),
@@ -94,7 +96,7 @@ function explain(verdict: Verdict, aim: Aim): Mistake {
   const { decision, best, loss } = verdict;
   const { situation } = decision;
   const [played] = stepsOf(situation, [decision.played]) as [Step];
-  const better = stepsOf(situation, best?.placements ?? []);
+  const better = stepsOf(situation, best);
   const reason = reasonFor(verdict, played, better, aim);
   return {
     ...momentOf(decision),

@@ -6,8 +6,11 @@ import { spinOf } from '../../spins.ts';
 import { boardOf, emptyBoard, place } from './board.ts';
 import { type Placement, placementOfActive } from './placement.ts';
 
-/** In the order of preference between equally short paths. `floor` is soft drop held; `down` is one tap of it. */
-const KEYS = ['cw', 'ccw', 'left', 'right', 'flip', 'floor', 'down'] as const;
+/**
+ * One press each, in the order of preference between equally short paths. `dasLeft`, `dasRight` and `floor` are held
+ * until the piece stops; `down` is a tap of soft drop.
+ */
+const KEYS = ['cw', 'ccw', 'left', 'right', 'dasLeft', 'dasRight', 'flip', 'floor', 'down'] as const;
 export type Key = (typeof KEYS)[number];
 
 export type SearchRules = Pick<Rules, 'rotation' | 'spins'>;
@@ -18,8 +21,15 @@ interface Step {
   from?: Step;
 }
 
+function slide(active: ActivePiece, field: Field, dx: number): boolean {
+  const from = active.x;
+  while (active.shift(field, dx));
+  return active.x !== from;
+}
+
 function press(active: ActivePiece, key: Key, field: Field, { rotation }: SearchRules): boolean {
   if (key === 'left' || key === 'right') return active.shift(field, key === 'left' ? -1 : 1);
+  if (key === 'dasLeft' || key === 'dasRight') return slide(active, field, key === 'dasLeft' ? -1 : 1);
   if (key === 'floor' || key === 'down') return active.fall(field, key === 'down' ? 1 : field.rowCount) > 0;
   return active.turn(field, rotation, key === 'cw' ? 1 : key === 'flip' ? 2 : 3);
 }

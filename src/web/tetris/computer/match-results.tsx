@@ -5,6 +5,7 @@ import { shellMessages } from '../../../messages/shell.ts';
 import { tetrisMessages } from '../../../messages/tetris.ts';
 import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
 import { playMessages } from '../../../messages/tetris-play.ts';
+import { recordMessages } from '../../../messages/tetris-records.ts';
 import type { Game } from '../../../tetris/game.ts';
 import { BOT_LEVELS } from '../../../tetris/search/bot/levels.ts';
 import { playReplay } from '../../../tetris/simulate.ts';
@@ -70,10 +71,10 @@ export function MatchResults({ duel, verdict: { outcome, replay }, delivery, ret
   const id = delivery?.state === 'saved' ? delivery.saved.game.id : undefined;
   return (
     <Dialog title={`${text.opponent(text.levels[level])} · ${text.tally(won, lost)}`}>
-      <p class={`headline pixel ${outcome === 'won' ? '' : 'behind'}`} id="dialog-summary">
+      <p class={`headline pixel ${outcome}`} id="dialog-summary">
         {text.outcomes[outcome]} <small class="muted">{formatDuration(mine.ms, 1)}</small>
       </p>
-      <DeliveryNote delivery={delivery} />
+      {id ? <p class="muted small">{inLanguage(recordMessages).saved}</p> : <DeliveryNote delivery={delivery} />}
       <Comparison mine={mine} bots={duel.bot.game} botName={text.levels[level]} />
       <button type="button" class="primary" onClick={retry}>
         {text.rematch} <KeyHint action="retry" />
