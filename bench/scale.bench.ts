@@ -1,0 +1,92 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { packReplay } from '../src/arcade/tetris/packed-replay.ts';
+import { dayOf, weekOf } from '../src/calendar.ts';
+import { stackedReplay } from '../tests/support/stacker.ts';
+import { median, PROGRAM, percentile, report, scratchFolder, timed } from './measure.ts';
+import { withServer } from './server.ts';
+
+const PLAYERS = 500;
+const WEEKS = 100;
+
+/** Reports the process's peak memory as it ends. */
+const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+function oraksil(data, ...args) {
+  const began = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, PROGRAM, ...args], {
+    cwd: data,
+    env: { ORAKSIL_DATA: data },
+  });
+  if (status !== 0) throw new Error(String(stderr));
+  return {
+    seconds: (performance.now() - began) / 1000,
+    megabytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024,
+  };
+}
+
+/** `games` of Tetris and as many of baseball. The system user's player has a tenth of each. */
+function fill(data, games) {
+  oraksil(data, 'link');
+  const db = new DatabaseSync(join(data, 'oraksil.sqlite'));
+  const { id } = db.prepare('select id from players').get();
+  const counted = (count) => `with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count})`;
+  const player = `iif(i % 10 = 0, '${id}', 'p' || (1 + i / 10 % ${PLAYERS}))`;
+  const weeksAgo = `((${games} - i) * ${WEEKS} / ${games})`;
+  const monday = weekOf(dayOf(Date.now(), 'UTC'));
+  db.exec(`pragma cache_size = -1000000; begin;
+    ${counted(PLAYERS)} insert into players select 'p' || i, 'player ' || i, 'player ' || i, i from n;
+    ${counted(games)} insert into tetris_games
+      select lower(hex(randomblob(10))), ${player}, 'sprint', 'finished', 20000 + i * 7919 % 99991, 9000, 40, 102, 330, 5,
+        'sprint', 20000 + i * 7919 % 99991, null, 0, date('${monday}', (-7 * ${weeksAgo}) || ' days'), i * 1000 from n;
+    insert into tetris_replays select id, '${packReplay(stackedReplay({ pieces: 1 }))}' from tetris_games;
+    ${counted(games)} insert into baseball_games (player_id, number, secret, secret_was_set, guesses, tries, started_at, ended_at)
+      select ${player}, i, '713', 0, substr('123 456 789 671 216 713', 1 + 4 * (i % 3)), 6 - i % 3, i, i from n;
+    commit`);
+  db.close();
+  return id;
+}
+
+async function measure(games) {
+  const [data, fresh] = [scratchFolder(), scratchFolder()];
+  const id = fill(data, games);
+  const size = `${games.toLocaleString('en')} games of each`;
+  const profile = `/tetris/players/${id}`;
+  const pages = {
+    'a board': ['/tetris/boards/sprint'],
+    "the week's board": ['/tetris/boards/sprint?period=week'],
+    'a profile, with its history and chart': [profile, `${profile}/games`, `${profile}/progress/sprint`],
+    'baseball statistics': ['/baseball/statistics'],
+  };
+  await withServer({ data, env: { ORAKSIL_TZ: 'UTC' } }, async ({ api }) => {
+    for (const [name, paths] of Object.entries(pages)) {
+      const times = await timed(60, async () => {
+        for (const path of paths) {
+          const { status, body } = await api('GET', path);
+          if (status !== 200 || body.games?.length === 0) throw new Error(`${path} gave nothing.`);
+        }
+      });
+      const target = name.startsWith('baseball') ? {} : { atMost: 20 };
+      report(`${size}: ${name} (95th percentile ${percentile(times, 95).toFixed(1)} ms)`, median(times), 'ms', target);
+    }
+  });
+
+  const file = join(scratchFolder(), 'arcade.backup');
+  for (const [command, folder] of [
+    ['backup', data],
+    ['restore', fresh],
+  ]) {
+    const { seconds, megabytes } = oraksil(folder, command, file);
+    report(
+      `${size}: ${command}, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB, in ${megabytes.toFixed(0)} MB of memory`,
+      seconds,
+      's',
+    );
+  }
+}
+
+export default async function () {
+  for (const games of [100_000, 1_000_000]) await measure(games);
+}

@@ -1,0 +1,136 @@
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { Field } from '../src/tetris/field.ts';
+import { findChromium } from '../tests/support/chromium.js';
+import { choosePlacement } from '../tests/support/stacker.ts';
+import { median, percentile, report } from './measure.ts';
+import { withServer } from './server.ts';
+
+const CODES = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ', drop: 'Space' };
+const SCRIPT_EVENTS = ['FireAnimationFrame', 'EventDispatch', 'TimerFire', 'FunctionCall', 'RunMicrotasks'];
+const PIECE_MS = 300;
+const SECONDS = 30;
+
+async function startGame(page, url, mode, preferences) {
+  await page.request.post(`${url}/api/v1/session/system`);
+  await page.addInitScript((json) => localStorage.setItem('oraksil.tetris', json), JSON.stringify(preferences));
+  await page.goto(`${url}/tetris/play/${mode}`);
+  await page.locator('.notice button').click();
+  await page.waitForSelector('.play[data-phase=playing]');
+}
+
+const tap = (page, taps) =>
+  Promise.all(taps.flatMap((name) => [page.keyboard.down(CODES[name]), page.keyboard.up(CODES[name])]));
+
+/** In the page: after each key, how many frames pass until the leftmost lit pixel of the field has moved. */
+function watchKeys() {
+  const canvas = document.querySelector('.field canvas');
+  function leftEdge() {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    let edge = canvas.width;
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 3] > 200 && Math.max(data[at], data[at + 1], data[at + 2]) > 160)
+        edge = Math.min(edge, (at / 4) % canvas.width);
+    }
+    return edge;
+  }
+  window.framesToEffect = [];
+  const onKey = async () => {
+    const before = leftEdge();
+    let frames = 0;
+    do await new Promise(requestAnimationFrame);
+    while (++frames < 10 && leftEdge() === before);
+    window.framesToEffect.push(frames);
+  };
+  addEventListener('keydown', onKey, true);
+}
+
+async function loadAndKeys(page, url) {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await startGame(page, url, 'sprint', {});
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  report("the Tetris screen's script, gzipped", bytes / 1000, 'KB', { atMost: 80 });
+
+  await page.evaluate(watchKeys);
+  for (let key = 0; key < 100; key++) {
+    await tap(page, [key % 2 ? 'left' : 'right']);
+    await page.waitForFunction((count) => window.framesToEffect.length > count, key);
+  }
+  const frames = await page.evaluate(() => window.framesToEffect);
+  report(`the most frames from a key to its effect, of ${frames.length} keys`, Math.max(...frames), 'frame', {
+    atMost: 1,
+  });
+}
+
+/** Each piece is steered the moment it spawns, before gravity has it on the stack. Returns the lines cleared. */
+async function play(page, untilTime) {
+  const field = new Field(10, 20);
+  const shown = (selector, attribute) => page.locator(selector).getAttribute(attribute);
+  let lines = 0;
+  let piece = await shown('.field canvas', 'data-piece');
+  for (let drop = []; piece && performance.now() < untilTime; drop = ['drop']) {
+    const { taps, landed } = choosePlacement(field, piece);
+    await tap(page, [...drop, ...taps]);
+    for (const [x, y] of landed.cells()) field.fill(x, y, piece);
+    for (const y of field.fullRows(0, 20)) {
+      field.removeRow(y);
+      lines++;
+    }
+    await page.waitForTimeout(PIECE_MS);
+    piece = (await shown('.field canvas', 'data-piece')) && (await shown('.next canvas', 'aria-label')).split(' ')[1];
+  }
+  return lines;
+}
+
+/** All the script from the start of one frame to the start of the next: drawing, keys, timers and their microtasks. */
+function scriptByFrame(events) {
+  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame');
+  const mine = events.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
+  const frames = [];
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0 } of mine) {
+    if (name === 'BeginMainThreadFrame') frames.push(0);
+    if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil || frames.length === 0) continue;
+    countedUntil = ts + dur;
+    frames[frames.length - 1] += dur / 1000;
+  }
+  return frames;
+}
+
+async function frameTimes(page, url, browser) {
+  await startGame(page, url, 'ultra', { rules: { startLevel: 15 }, display: { retryCount: 0 } });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame', 'v8.execute'],
+  });
+  let lines = 0;
+  for (const until = performance.now() + SECONDS * 1000; performance.now() < until; ) {
+    await page.keyboard.press('KeyR');
+    await page.waitForTimeout(20);
+    lines += await play(page, until);
+  }
+  const frames = scriptByFrame(JSON.parse(await browser.stopTracing()).traceEvents);
+  const detail = `${frames.length} frames, ${lines} lines, median ${median(frames).toFixed(2)} ms`;
+  report(`script a frame at level 15, 99th percentile (${detail})`, percentile(frames, 99), 'ms', { atMost: 2 });
+}
+
+export default async function () {
+  const executablePath = findChromium();
+  if (!executablePath) return console.log('LEFT OUT: the Tetris screen, because no Chromium was found.');
+  const browser = await chromium.launch({ executablePath });
+  try {
+    await withServer({}, async ({ url }) => {
+      for (const measure of [loadAndKeys, frameTimes]) {
+        const page = await browser.newPage({
+          viewport: { width: 1280, height: 720 },
+          locale: 'en-US',
+          serviceWorkers: 'block',
+        });
+        await measure(page, url, browser);
+        await page.close();
+      }
+    });
+  } finally {
+    await browser.close();
+  }
+}
