@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   'tsconfig.json',
   'tsconfig.types.json',
   'vite.node.config.js',
+  'vite.offline.config.js',
   'vite.web.config.js',
 ];
 

@@ -1,4 +1,5 @@
 import type { Settings } from '../settings.ts';
+import { probeFile } from '../store/probe.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { Workers } from './workers/workers.ts';
 
@@ -29,6 +30,7 @@ export function atomically<Value>(arcade: Arcade, work: (arcade: Arcade) => Prom
 }
 
 /** Throws when the database doesn't answer. */
-export async function checkHealth({ store }: Arcade): Promise<void> {
+export async function checkHealth({ store, settings }: Arcade): Promise<void> {
   await store.facts.get('address');
+  probeFile(settings);
 }

@@ -9,6 +9,8 @@ export const practiceMessages = defineMessages({
     paintHelp: '끌어서 칠하고, 같은 색 칸을 누르면 지웁니다.',
     paintCell: (column: number, row: number) => `${column}열 ${row}줄 칠하기. 방향키로 옮깁니다`,
     brush: (block: string) => (block === 'G' ? '회색' : `${block} 색`),
+    hint: '힌트',
+    thinking: '생각하는 중…',
     gravity: '중력',
     drill: '최적화 훈련',
     keys: {
@@ -48,6 +50,8 @@ export const practiceMessages = defineMessages({
     paintHelp: 'Drag to paint; start on the same colour to erase.',
     paintCell: (column, row) => `Paint column ${column}, row ${row}. The arrow keys move`,
     brush: (block) => (block === 'G' ? 'Grey' : `${block}'s colour`),
+    hint: 'Hint',
+    thinking: 'Thinking…',
     gravity: 'Gravity',
     drill: 'Finesse drill',
     keys: {

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
 import { migrate } from './migrate.ts';
 import type { Database } from './schema.ts';
-import { sqliteDialect } from './sqlite.ts';
+import { sqliteDialect, sqlitePath } from './sqlite.ts';
 
 export interface Location {
   dataFolder: string;
@@ -15,7 +14,7 @@ async function locate({ dataFolder, databaseUrl }: Location): Promise<{ name: st
     const { postgresDialect, postgresName } = await import('./postgres.ts');
     return { name: postgresName(databaseUrl), dialect: postgresDialect(databaseUrl) };
   }
-  const path = join(dataFolder, 'oraksil.sqlite');
+  const path = sqlitePath(dataFolder);
   return { name: path, dialect: sqliteDialect(path) };
 }
 

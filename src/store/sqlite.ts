@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
@@ -16,10 +16,14 @@ import { HostError } from '../host-error.ts';
 
 const BUSY_TIMEOUT_MS = 15_000;
 
+export const sqlitePath = (dataFolder: string): string => join(dataFolder, 'oraksil.sqlite');
+
 /** By SQLite's primary result code. */
 const PROBLEMS = {
   5: 'busy-database',
   8: 'unwritable-data',
+  // A quota or a limit on a file's size comes as an I/O error.
+  10: 'disk-full',
   11: 'corrupt-database',
   13: 'disk-full',
   14: 'unwritable-data',
@@ -60,7 +64,7 @@ async function open(path: string): Promise<SqliteDatabase> {
   }
   const database = explained(path, () => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
   await switchToWal(database, path);
-  database.exec('pragma foreign_keys = on; pragma synchronous = full');
+  explained(path, () => database.exec('pragma foreign_keys = on; pragma synchronous = full'));
   return {
     close: () => database.close(),
     prepare(sql) {
@@ -79,6 +83,11 @@ async function open(path: string): Promise<SqliteDatabase> {
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+
+  /** After a full disk SQLite has rolled back by itself, and its complaint about a second time would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch(() => {});
   }
 }
 

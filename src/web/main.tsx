@@ -9,3 +9,6 @@ import { sendUnsentGames } from './tetris/records/outbox.ts';
 
 void refreshSession().then(sendUnsentGames);
 render(<App />, document.getElementById('app') as HTMLElement);
+
+// There is none over plain HTTP on a LAN. The app then simply needs its server.
+addEventListener('load', () => navigator.serviceWorker?.register('/service-worker.js').catch(() => {}));

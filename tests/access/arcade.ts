@@ -9,6 +9,10 @@ const withLink = async ({ arcade, owner }) => ({ body: { token: tokenOf(await cr
 export const arcadeRoutes = [
   route('GET /healthz', ANYONE),
   route('GET /assets/*', ANYONE, () => ({ path: `/assets/${readdirSync('dist/web/assets')[0]}` })),
+  route('GET /service-worker.js', ANYONE),
+  route('GET /manifest.webmanifest', ANYONE),
+  route('GET /icon-192.png', ANYONE),
+  route('GET /icon-512.png', ANYONE),
   route('GET /api/v1/session', ANYONE),
   route('DELETE /api/v1/session', MEMBERS),
   route('POST /api/v1/session/system', NOBODY),

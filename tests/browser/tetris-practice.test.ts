@@ -75,3 +75,19 @@ test('the drill takes a wasteful placement back, and names the fewest keys', asy
   for (const key of ['ArrowLeft', 'Space']) await tapKey(page, key);
   expect([await stackShown(page), await activePiece(page)]).toEqual([['...##.....', '...##.....'], 'I']);
 });
+
+test('the hint shows where the bot would put the piece', async () => {
+  const page = await practice('I');
+  await page
+    .getByLabel('Fumen code or address')
+    .fill(exportFumen([{ board: Array(4).fill('GGGGGGGGG.'), hold: null, queue: 'IOOOOOO' }]).value);
+  await button(page, 'Import').click();
+  await button(page, 'Hint').click();
+  const cells = () =>
+    page
+      .locator('.hint-cell')
+      .evaluateAll((all) =>
+        all.map(({ style }) => `${style.getPropertyValue('--x')},${style.getPropertyValue('--y')}`).sort(),
+      );
+  await expect.poll(cells).toEqual(['9,0', '9,1', '9,2', '9,3']);
+});

@@ -15,7 +15,12 @@ export async function newPage(options = {}) {
     executablePath: findChromium(),
     args: ['--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'],
   });
-  const context = await (await launching).newContext({ locale: 'en-US', ...DESKTOP, ...options });
+  const context = await (await launching).newContext({
+    locale: 'en-US',
+    serviceWorkers: 'block',
+    ...DESKTOP,
+    ...options,
+  });
   context.setDefaultTimeout(15_000);
   const page = await context.newPage();
   const faults = [];

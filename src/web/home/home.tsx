@@ -1,4 +1,6 @@
 import './home.css';
+import type { ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { shellMessages } from '../../messages/shell.ts';
 import { tetrisMessages } from '../../messages/tetris.ts';
 import { Page } from '../components/page.tsx';
@@ -34,10 +36,18 @@ const GROUPBOT = [
   '...G...G...',
 ];
 
+/** Loaded after the page, which is whole without it. */
+function Backdrop() {
+  const [loaded, setLoaded] = useState<{ Attract: ComponentType }>();
+  useEffect(() => void import('../tetris/bot/attract.tsx').then(setLoaded, () => {}), []);
+  return loaded ? <loaded.Attract /> : null;
+}
+
 export function Home() {
   const text = inLanguage(shellMessages);
   return (
     <Page>
+      <Backdrop />
       <div class="marquee">
         <h1>{text.arcade}</h1>
         <p class="muted">{text.tagline}</p>

@@ -18,6 +18,7 @@ import { preferences } from '../settings/stored.ts';
 import { Tetrion } from '../tetrion/tetrion.tsx';
 import type { Brush } from './edits.ts';
 import { FumenForm } from './fumen-form.tsx';
+import { HintCells, HintWords, useHint } from './hint.tsx';
 import { PaintLayer, Palette } from './paint.tsx';
 import { Practice } from './practice.ts';
 import { QueueForm } from './queue-form.tsx';
@@ -81,6 +82,7 @@ function PracticeRoom({ handed }: { handed: Position | undefined }) {
     pausable: practice.gravity.value,
     idle: brush !== undefined,
   });
+  const hint = useHint(practice, scene);
   useUndoKeys(practice);
 
   const tools = (
@@ -107,7 +109,11 @@ function PracticeRoom({ handed }: { handed: Position | undefined }) {
         <button type="button" class="compact" aria-pressed={!!brush} onClick={() => setBrush(brush ? undefined : 'G')}>
           {text.paint}
         </button>
+        <button type="button" class="compact" aria-pressed={hint.on} onClick={hint.toggle}>
+          {text.hint}
+        </button>
       </div>
+      {hint.on && <HintWords hint={hint.answer} />}
       {brush && <Palette brush={brush} choose={setBrush} />}
     </>
   );
@@ -138,6 +144,7 @@ function PracticeRoom({ handed }: { handed: Position | undefined }) {
     >
       <Tetrion key={`${width} ${height} ${previews}`} scene={scene}>
         {phase === 'counting' && <Count round={round} />}
+        <HintCells hint={hint.answer} />
         <Advice practice={practice} />
         {brush && <PaintLayer practice={practice} brush={brush} />}
       </Tetrion>

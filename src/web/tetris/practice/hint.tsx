@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { wordStep } from '../../../messages/tetris-coach.ts';
+import { tetrisComputerMessages } from '../../../messages/tetris-computer.ts';
+import { practiceMessages } from '../../../messages/tetris-practice.ts';
+import { inLanguage, language } from '../../language.ts';
+import { hintFor } from '../bot/hint.ts';
+import { useBotWorker } from '../bot/use-bot-worker.ts';
+import { type Scene, useLive } from '../tetrion/scene.ts';
+import type { Practice } from './practice.ts';
+
+type Hint = Awaited<ReturnType<typeof hintFor>> | undefined;
+
+/** While it is on, the bot's choice for each new piece. */
+export function useHint({ position, round }: Practice, scene: Scene) {
+  const worker = useBotWorker();
+  const [on, setOn] = useState(false);
+  const [answer, setAnswer] = useState<Hint>();
+  const inPlay = useLive(scene, ({ active, canHold }) => `${active?.piece} ${canHold}`).value;
+  useEffect(() => {
+    let wanted = true;
+    setAnswer(undefined);
+    if (on && round.live.game.active) void hintFor(round.live.game, worker).then((hint) => wanted && setAnswer(hint));
+    return () => {
+      wanted = false;
+    };
+  }, [on, position, inPlay]);
+  return { on, answer, toggle: () => setOn(!on) };
+}
+
+export function HintWords({ hint }: { hint: Hint }) {
+  const { refusals } = inLanguage(tetrisComputerMessages);
+  const words = hint && (hint.ok ? wordStep(hint.value, language.value) : refusals[hint.error]);
+  return (
+    <p class="muted small" role="status">
+      {words ?? inLanguage(practiceMessages).thinking}
+    </p>
+  );
+}
+
+/** To lie over the field. */
+export function HintCells({ hint }: { hint: Hint }) {
+  if (!hint?.ok) return null;
+  const { cells, piece } = hint.value;
+  return cells.map(([x, y]) => (
+    <span key={`${x},${y}`} class="hint-cell" style={{ '--x': x, '--y': y, color: `var(--piece-${piece})` }} />
+  ));
+}
