@@ -16,6 +16,8 @@ export default defineConfig({
   root: 'src/web',
   logLevel: 'warn',
   plugins: [fontLicences],
+  // Its usual build compiles code at run time, which the content security policy forbids.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
