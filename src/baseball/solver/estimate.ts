@@ -8,7 +8,7 @@ const UNIT = 1000;
  * so that the opening of the 5040 game comes out at its known mean, 5.21.
  */
 const roughTotal = (count: number) =>
-  count && Math.round(UNIT * Math.max(2 * count - 1, count * (1 + 0.469 * Math.log(count))));
+  count && Math.round(UNIT * Math.max(2 * count - 1, count * (1 + 0.4865 * Math.log(count))));
 
 const STEPS = Int32Array.from({ length: 5040 }, (_, count) => roughTotal(count + 1) - roughTotal(count));
 

@@ -51,7 +51,7 @@ export class Position {
   /** The least total with `guess` played first. */
   totalWith(guess: Digits): number {
     const { space, secrets } = this;
-    const code = this.codeOf(guess);
+    const code = new Symmetry(space, secrets).representativeOf(this.codeOf(guess));
     if (this.exact) return this.search.totalWith(secrets, code);
     // However rough an estimate is, a guess that tells nothing costs one try.
     const tellsNothing = space.split(secrets, code)[0]?.length === secrets.length;

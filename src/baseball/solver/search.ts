@@ -2,10 +2,13 @@ import type { Code, Secrets, Space } from './space.ts';
 import { distinctGuesses } from './symmetry.ts';
 
 /** Positions remembered. Past this the memory starts again, so that a server's stays bounded. */
-const MEMORY = 200_000;
+const MEMORY = 50_000;
 
 /** More than there are codes, so that a floor and a guess sort as one number. */
 const CODES = 8192;
+
+/** Up to this many secrets, the number of a guess's parts bounds it nearly as well as their sizes do. */
+const FEW = 28;
 
 /** What is known of a position's least total: it is at least `floor`, or exactly that. */
 interface Bound {
@@ -23,7 +26,9 @@ function earliestTries(space: Space): Int32Array {
 
 /** Branch and bound for the least total of guesses, summed over the possible secrets. */
 export class Search {
-  private readonly bounds = new Map<string, Bound>();
+  /** Apart, so that the many cheap positions don't push out the few dear ones. */
+  private readonly small = new Map<string, Bound>();
+  private readonly large = new Map<string, Bound>();
   private readonly earliest: Int32Array;
   /** By the number of secrets. */
   private readonly floors = [0];
@@ -40,11 +45,9 @@ export class Search {
   least(secrets: Secrets, ceiling = Number.POSITIVE_INFINITY): number {
     const bound = this.boundOf(secrets);
     if (bound.exact || bound.floor >= ceiling) return bound.floor;
-    let best = ceiling;
-    for (const option of this.options(secrets, ceiling)) {
-      if (Math.floor(option / CODES) >= best || best === bound.floor) break;
-      best = Math.min(best, this.totalWith(secrets, option % CODES, best));
-    }
+    const own = secrets.length <= FEW ? this.leastAmong(secrets, secrets, bound.floor, ceiling) : ceiling;
+    // Often a possible secret reaches the floor, and the many other guesses need no look.
+    const best = own === bound.floor ? own : this.leastAmong(secrets, this.guessesAt(secrets), bound.floor, own);
     bound.floor = best;
     bound.exact = best < ceiling;
     return best;
@@ -71,13 +74,25 @@ export class Search {
   /** One guess of each class that reaches the least total. */
   bestGuesses(secrets: Secrets): Code[] {
     const ceiling = this.least(secrets) + 1;
-    const guesses = Array.from(this.options(secrets, ceiling), (option) => option % CODES);
+    const guesses = Array.from(this.options(secrets, this.guessesAt(secrets), ceiling), (option) => option % CODES);
     return guesses.filter((guess) => this.totalWith(secrets, guess, ceiling) < ceiling);
   }
 
+  private guessesAt(secrets: Secrets): Code[] {
+    return distinctGuesses(this.space, secrets, this.hard);
+  }
+
+  private leastAmong(secrets: Secrets, guesses: readonly Code[], floor: number, ceiling: number): number {
+    let best = ceiling;
+    for (const option of this.options(secrets, guesses, ceiling)) {
+      if (Math.floor(option / CODES) >= best || best === floor) break;
+      best = Math.min(best, this.totalWith(secrets, option % CODES, best));
+    }
+    return best;
+  }
+
   /** The guesses whose floor is below `ceiling`, each as `floor * CODES + guess`, lowest first. */
-  private options(secrets: Secrets, ceiling: number): Int32Array {
-    const guesses = distinctGuesses(this.space, secrets, this.hard);
+  private options(secrets: Secrets, guesses: readonly Code[], ceiling: number): Int32Array {
     const floors = this.space.weigh(secrets, guesses, this.earliest);
     // Only a guess that tells nothing has a floor this high.
     const useless = secrets.length + (this.floors[secrets.length] as number);
@@ -93,22 +108,32 @@ export class Search {
   private boundOf(secrets: Secrets): Bound {
     if (secrets.length <= 2) return { floor: this.floors[secrets.length] as number, exact: true };
     const key = String.fromCharCode(...secrets);
-    let bound = this.bounds.get(key);
+    const bounds = secrets.length <= FEW ? this.small : this.large;
+    let bound = bounds.get(key);
     if (!bound) {
-      if (this.bounds.size >= MEMORY) this.bounds.clear();
+      if (bounds.size >= MEMORY) bounds.clear();
       bound = this.firstBound(secrets);
-      this.bounds.set(key, bound);
+      bounds.set(key, bound);
     }
     return bound;
   }
 
+  /** From the sizes of the parts that the best-splitting guess leaves. */
   private firstBound(secrets: Secrets): Bound {
-    const { space, earliest } = this;
-    const lowest = (guesses: readonly Code[]) =>
-      space.weigh(secrets, guesses, earliest).reduce((a, b) => Math.min(a, b));
-    const own = lowest(secrets);
-    // A guess that can't win costs two tries a secret at the very least.
-    if (own <= 2 * secrets.length) return { floor: own, exact: own < 2 * secrets.length };
-    return { floor: this.hard ? own : lowest(distinctGuesses(space, secrets, false)), exact: false };
+    const count = secrets.length;
+    const own = this.lowestFloor(secrets, secrets);
+    // Such a guess leaves single secrets and at most one pair, and one that can't win costs two tries a secret at least.
+    if (own <= 2 * count) return { floor: own, exact: true };
+    if (this.hard) return { floor: own, exact: false };
+    // After a guess that can't win, one secret of each part can be found by the second try, and the rest need a third.
+    const others =
+      count <= FEW ? 3 * count - this.space.mostParts(secrets) : this.lowestFloor(secrets, this.guessesAt(secrets));
+    return { floor: Math.min(own, others), exact: others === 2 * count };
+  }
+
+  private lowestFloor(secrets: Secrets, guesses: readonly Code[]): number {
+    let lowest = Number.POSITIVE_INFINITY;
+    for (const floor of this.space.weigh(secrets, guesses, this.earliest)) lowest = Math.min(lowest, floor);
+    return lowest;
   }
 }

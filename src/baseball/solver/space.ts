@@ -7,13 +7,23 @@ export type Code = number;
 /** The secrets that are still possible, in order. */
 export type Secrets = readonly Code[];
 
-/** A hint is a number below this. */
-const HINTS = 16;
+/** Each hint but the winning one is one bit of this many. */
+const HINTS = 13;
 
-/** Where each count of strikes starts, among the hints. With four digits there are five counts of balls, then four, … */
-const FIRST_HINT = [0, 5, 9, 12, 14];
+/** The bit where each count of strikes starts. With four digits, no strikes go with five counts of balls, one with four, … */
+const FIRST_HINT = [0, 5, 9, 12];
 
-const BITS = Uint8Array.from({ length: 1024 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
+/** How many bits are set. */
+const BITS = new Uint8Array(1 << HINTS);
+for (let mask = 1; mask < BITS.length; mask++) BITS[mask] = (BITS[mask >> 1] as number) + (mask & 1);
+
+const hintOfBit = (bit: number) => 31 - Math.clz32(bit);
+
+/** The hint that one secret gives each guess, and the same memory read two guesses at a time. */
+interface Row {
+  bits: Uint16Array;
+  pairs: Int32Array;
+}
 
 /** Every secret of one game, and the hints between them. */
 export class Space {
@@ -26,7 +36,8 @@ export class Space {
   private readonly codeByValue = new Uint16Array(10_000);
   /** For each code, a bit for each digit that it has. */
   private readonly digitMasks: Uint16Array;
-  private readonly rows: (Uint8Array | undefined)[];
+  private readonly rows: (Row | undefined)[];
+  private readonly seen: Int32Array;
   private readonly counts: Uint16Array;
 
   constructor(rules: Rules) {
@@ -38,6 +49,7 @@ export class Space {
       digits.reduce((mask, digit) => mask | (1 << digit), 0),
     );
     this.rows = this.all.map(() => undefined);
+    this.seen = new Int32Array(this.all.length / 2);
     this.counts = new Uint16Array(this.all.length * HINTS);
     for (const [code, digits] of this.all.entries()) this.codeByValue[Number(digits)] = code;
   }
@@ -52,7 +64,7 @@ export class Space {
     const parts: Code[][] = [];
     for (const secret of secrets) {
       if (secret === guess) continue;
-      const hint = this.hintsOf(secret)[guess] as number;
+      const hint = hintOfBit(this.rowOf(secret).bits[guess] as number);
       const part = parts[hint];
       if (part) part.push(secret);
       else parts[hint] = [secret];
@@ -70,32 +82,48 @@ export class Space {
     counts.fill(0, 0, guesses.length * HINTS);
     const oneTry = steps[0] as number;
     for (const secret of secrets) {
-      const hints = this.hintsOf(secret);
+      const { bits } = this.rowOf(secret);
       for (let index = 0; index < guesses.length; index++) {
-        const guess = guesses[index] as Code;
-        const part = index * HINTS + (hints[guess] as number);
-        const later = guess === secret ? 0 : (steps[(counts[part] as number)++] as number);
+        const bit = bits[guesses[index] as Code] as number;
+        const later = bit && (steps[(counts[index * HINTS + hintOfBit(bit)] as number)++] as number);
         (totals[index] as number) += oneTry + later;
       }
     }
     return totals;
   }
 
-  /** The hint that `secret` gives each guess. Made on demand: the four-digit table is 25 MB. */
-  private hintsOf(secret: Code): Uint8Array {
+  /** The most parts that any guess splits the secrets into. It tries them all, several times faster than `weigh`. */
+  mostParts(secrets: Secrets): number {
+    const seen = this.seen.fill(0);
+    for (const secret of secrets) {
+      const { pairs } = this.rowOf(secret);
+      for (let index = 0; index < pairs.length; index++) (seen[index] as number) |= pairs[index] as number;
+    }
+    let most = 0;
+    for (let index = 0; index < seen.length; index++) {
+      const pair = seen[index] as number;
+      most = Math.max(most, BITS[pair & 0xffff] as number, BITS[pair >>> 16] as number);
+    }
+    return most;
+  }
+
+  /** Made on demand: the whole four-digit table is 50 MB. */
+  private rowOf(secret: Code): Row {
     return this.rows[secret] ?? this.addRow(secret);
   }
 
-  private addRow(secret: Code): Uint8Array {
+  private addRow(secret: Code): Row {
     const { spelled, digitMasks, length } = this;
     const [own, mask] = [spelled[secret] as number[], digitMasks[secret] as number];
-    const row = new Uint8Array(spelled.length);
-    for (let guess = 0; guess < row.length; guess++) {
+    const bits = new Uint16Array(spelled.length);
+    for (let guess = 0; guess < bits.length; guess++) {
       const digits = spelled[guess] as number[];
       let strikes = 0;
       for (let place = 0; place < length; place++) if (digits[place] === own[place]) strikes++;
-      row[guess] = (FIRST_HINT[strikes] as number) + (BITS[mask & (digitMasks[guess] as number)] as number) - strikes;
+      const balls = (BITS[mask & (digitMasks[guess] as number)] as number) - strikes;
+      if (guess !== secret) bits[guess] = 1 << ((FIRST_HINT[strikes] as number) + balls);
     }
+    const row = { bits, pairs: new Int32Array(bits.buffer) };
     this.rows[secret] = row;
     return row;
   }
