@@ -17,6 +17,7 @@ export const BASEBALL_ERRORS = {
   'game-over': 409,
   'game-not-over': 409,
   'stale-turn': 409,
+  'nothing-to-retry': 409,
   contradiction: 409,
 } as const;
 
@@ -49,11 +50,9 @@ export function viewOfRound(round: Round): RoundView {
   return { key, kind, occasion, rules, attempts: attemptsOf(round), advised, state, secret, id };
 }
 
-export type GameView = Omit<FinishedGame, 'playerId'>;
-
 export interface GamesView {
   /** Newest first. */
-  games: GameView[];
+  games: FinishedGame[];
   more: boolean;
 }
 
@@ -78,10 +77,9 @@ export interface BoardView {
   standings: Standing[];
 }
 
-export interface LobbyView {
+export interface CurrentView {
   /** The free game to go back to. */
   round: RoundView | null;
-  daily: DailyView;
 }
 
 export interface OwnChallengesView {

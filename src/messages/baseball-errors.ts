@@ -12,6 +12,7 @@ export const baseballErrorMessages = defineMessages<Record<keyof typeof BASEBALL
     'game-over': '이미 끝난 게임입니다.',
     'game-not-over': '게임이 끝난 뒤에 볼 수 있습니다.',
     'stale-turn': '그사이 게임이 더 진행되었습니다. 지금 상태를 확인하고 다시 입력해주세요.',
+    'nothing-to-retry': '모든 수가 최선이어서 다시 해볼 대목이 없습니다.',
     contradiction: '판정이 서로 모순됩니다. 모든 판정에 맞는 숫자가 없습니다.',
   },
   en: {
@@ -24,6 +25,7 @@ export const baseballErrorMessages = defineMessages<Record<keyof typeof BASEBALL
     'game-over': 'This game has ended.',
     'game-not-over': 'That can be seen once the game has ended.',
     'stale-turn': 'The game has moved on in the meantime. Look at it again, then guess.',
+    'nothing-to-retry': 'Every guess was a best one, so there is nothing to try again.',
     contradiction: 'The answers contradict each other: no number fits them all.',
   },
 });

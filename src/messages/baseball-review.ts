@@ -15,6 +15,7 @@ export const formatSkill = (skill: number): string => formatChange(Math.round(sk
 export const baseballReviewMessages = defineMessages({
   ko: {
     title: '복기',
+    retry: (turn: number) => `${turn}번째 수부터 다시 해보기`,
     par: '기준',
     skill: '실력',
     luck: '운',
@@ -37,6 +38,7 @@ export const baseballReviewMessages = defineMessages({
   },
   en: {
     title: 'Review',
+    retry: (turn) => `Retry from guess ${turn}`,
     par: 'Par',
     skill: 'Skill',
     luck: 'Luck',
@@ -59,21 +61,27 @@ export const baseballReviewMessages = defineMessages({
   },
 });
 
-/** In plain words, what could be known when the guess at `index` was played, and what it left. */
-export function explainGuess(review: Review, index: number, language: Language): string[] {
+/** For each guess, in plain words: what could be known when it was played, and what it left. */
+export function explainGuesses(review: Review, language: Language): string[][] {
   const text = baseballReviewMessages[language];
-  const guess = review.guesses[index] as GuessReview;
-  const left = guess.left.length > 0 && guess.after < guess.before && !guess.success;
-  const ending = left ? [text.left(guess.left.join(', '))] : [];
-  if (index === 0) return [text.anyOpening, ...ending];
-  if (guess.skill === 0) return [guess.possible ? text.best : text.bestThoughRuledOut, ...ending];
+  const rounded = inHundredths(review).guesses;
+  const settling = review.guesses.find(({ after }) => after === 1);
 
-  const settling = guess.before === 1 && review.guesses.find(({ after }) => after === 1);
-  if (settling) return [text.onlyOneLeft(settling.digits, settling.left.join())];
-  const cost = inHundredths(review).guesses[index]?.skill;
-  const costs = cost ? text.cost(formatHundredths(cost)) : text.tinyCost;
-  const best = text.bestGuesses(guess.best.join(', '), guess.bestCount - guess.best.length);
-  return [guess.after === guess.before ? text.toldNothing : costs, best, ...ending];
+  function verdictOn(guess: GuessReview, index: number): string[] {
+    if (index === 0) return [text.anyOpening];
+    if (guess.before === 1 && settling) return [text.onlyOneLeft(settling.digits, settling.left.join())];
+    const best = text.bestGuesses(guess.best.join(', '), guess.bestCount - guess.best.length);
+    if (guess.skill === 0)
+      return [guess.possible ? text.best : text.bestThoughRuledOut, ...(guess.bestCount > 1 ? [best] : [])];
+    if (guess.after === guess.before) return [text.toldNothing, best];
+    const cost = rounded[index]?.skill;
+    return [cost ? text.cost(formatHundredths(cost)) : text.tinyCost, best];
+  }
+
+  return review.guesses.map((guess, index) => {
+    const narrowed = guess.left.length > 0 && guess.after < guess.before && !guess.success;
+    return [...verdictOn(guess, index), ...(narrowed ? [text.left(guess.left.join(', '))] : [])];
+  });
 }
 
 export function wordVerdict({ worst, guesses }: Review, language: Language): string {
@@ -94,6 +102,7 @@ function wordSum(review: Review, language: Language): string {
 /** As lines of plain text. */
 export function wordReview(review: Review, language: Language): string[] {
   const text = baseballReviewMessages[language];
+  const explanations = explainGuesses(review, language);
   const rows = inHundredths(review).guesses.flatMap((guess, index) => {
     const about = guess.exact ? '' : '≈';
     const figures = [
@@ -102,7 +111,7 @@ export function wordReview(review: Review, language: Language): string[] {
       `${text.skill} ${about}${formatChange(guess.skill)}`,
       `${text.luck} ${about}${formatChange(guess.luck)}`,
     ];
-    return [figures.join(' / '), ...explainGuess(review, index, language).map((line) => `   ${line}`)];
+    return [figures.join(' / '), ...(explanations[index] as string[]).map((line) => `   ${line}`)];
   });
   const notes = [text.legend, ...(review.exact ? [] : [text.estimated])];
   return [...rows, '', wordSum(review, language), wordVerdict(review, language), ...notes];

@@ -34,6 +34,7 @@ export const baseballMessages = defineMessages({
     triesLeft: (count: number) => `남은 기회: ${count}회`,
     advice: ({ guess, remaining, exact }: Advice) =>
       `남은 후보는 ${remaining}개, ${exact ? '최선의 수는' : '최선으로 추정되는 수는'} ${guess}입니다.`,
+    retrying: '연습 게임입니다. 지금까지의 판정에 맞는 숫자 중에서 새로 뽑았고, 기록에는 남지 않습니다.',
     marks: { lost: '실패', advised: '힌트 사용' },
     gaveUp: (secret: string) => `게임을 포기했습니다. 정답은 ${secret}입니다.`,
     record: (id: number, start: string, end: string, count: number) =>
@@ -52,7 +53,6 @@ export const baseballMessages = defineMessages({
       rules: (rules: string) => `규칙: ${rules}`,
       retryTip: (entry: string) => `그 수부터 다시 해보려면: ${entry}`,
       retryEntry: (id: number) => `4 ${id} 다시`,
-      retrying: '연습 게임입니다. 지금까지의 판정에 맞는 숫자 중에서 새로 뽑았고, 기록에는 남지 않습니다.',
       reviewEnd: '-------복기 종료-------',
       gameEnd: '-------게임 종료-------',
       recordsEnd: '-------기록 종료-------',
@@ -77,6 +77,7 @@ export const baseballMessages = defineMessages({
     triesLeft: (count) => `${tries(count)} left`,
     advice: ({ guess, remaining, exact }) =>
       `${counted(remaining, 'number is', 'numbers are')} still possible. ${exact ? 'A best guess' : 'By estimate, a best guess'} is ${guess}.`,
+    retrying: 'This is practice, and is not recorded. The number is drawn afresh from those that fit these answers.',
     marks: { lost: 'Lost', advised: 'Hint used' },
     gaveUp: (secret) => `You gave up. The number was ${secret}.`,
     record: (id, start, end, count) => `- [${id}] / Started: ${start} / Ended: ${end} / Tries: ${count}`,
@@ -94,7 +95,6 @@ export const baseballMessages = defineMessages({
       rules: (rules) => `Rules: ${rules}`,
       retryTip: (entry) => `To try again from that guess: ${entry}`,
       retryEntry: (id) => `4 ${id} retry`,
-      retrying: 'This is practice, and is not recorded. The number is drawn afresh from those that fit these answers.',
       reviewEnd: '-------End of review-------',
       gameEnd: '-------End of game-------',
       recordsEnd: '-------End of records-------',
@@ -104,17 +104,18 @@ export const baseballMessages = defineMessages({
   },
 });
 
-/** A game's line in a list, with whatever sets it apart from a classic win. */
+/** Whatever sets a game apart from a classic win. */
+export function marksOf(game: FinishedGame, language: Language): string[] {
+  const { rules, marks } = baseballMessages[language];
+  const all = [!isClassic(game.rules) && rules(game.rules), !isWon(game) && marks.lost, game.advised && marks.advised];
+  return all.filter((mark) => mark !== false);
+}
+
+/** A game's line in a list. */
 export function wordRecord(game: FinishedGame, language: Language, formatTime = formatMinute): string {
-  const text = baseballMessages[language];
-  return [
-    text.record(game.id, formatTime(game.startedAt), formatTime(game.endedAt), game.guesses.length),
-    !isClassic(game.rules) && text.rules(game.rules),
-    !isWon(game) && text.marks.lost,
-    game.advised && text.marks.advised,
-  ]
-    .filter(Boolean)
-    .join(' / ');
+  const { id, startedAt, endedAt, guesses } = game;
+  const line = baseballMessages[language].record(id, formatTime(startedAt), formatTime(endedAt), guesses.length);
+  return [line, ...marksOf(game, language)].join(' / ');
 }
 
 export function wordStatistics({ wins, lost }: Statistics, language: Language): string[] {

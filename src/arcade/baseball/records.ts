@@ -8,7 +8,7 @@ import { grade } from './review.ts';
 const TREND_GAMES = 100;
 
 /** How many of those one look may review. Games played in the console come without their skill. */
-const GRADED_AT_ONCE = { 3: TREND_GAMES, 4: 10 };
+const GRADED_AT_ONCE = { 3: TREND_GAMES, 4: 30 };
 
 /** Oldest first. */
 export const listGames = ({ store }: Arcade, player: Player, filter?: GameFilter) =>
@@ -21,13 +21,17 @@ export const statisticsOf = ({ store }: Arcade, player: Player, rules = CLASSIC)
 
 export const rulesPlayedBy = ({ store }: Arcade, player: Player) => store.baseballGames.rulesPlayed(player.id);
 
-/** The latest games that were played unaided, each with its skill. Waits on a worker. */
-export async function skillTrend(arcade: Arcade, player: Player, rules: Rules): Promise<FinishedGame[]> {
+/** The skill of the latest games that were played unaided. Waits on a worker. */
+export async function skillTrend(
+  arcade: Arcade,
+  player: Player,
+  rules: Rules,
+): Promise<{ id: number; skill: number }[]> {
   const latest = async () =>
     (await listGames(arcade, player, { rules, last: TREND_GAMES })).filter((game) => !game.advised);
-  const ungraded = (await latest()).filter(({ skill }) => skill === null).slice(-GRADED_AT_ONCE[rules.length]);
-  await grade(arcade, ungraded);
-  return (await latest()).filter(({ skill }) => skill !== null);
+  const ungraded = (await latest()).filter(({ skill }) => skill === null);
+  await grade(arcade, ungraded.slice(-GRADED_AT_ONCE[rules.length]));
+  return (await latest()).flatMap(({ id, skill }) => (skill === null ? [] : { id, skill }));
 }
 
 export const lastGame = async (arcade: Arcade, player: Player): Promise<FinishedGame | undefined> =>

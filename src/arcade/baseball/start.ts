@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { secretsFitting } from '../../baseball/clue.ts';
 import { type Digits, drawDigits } from '../../baseball/digits.ts';
-import { attemptsOf, type Game } from '../../baseball/game.ts';
+import { attemptsOf, type FinishedGame, type Game } from '../../baseball/game.ts';
 import { type Round, stateOf } from '../../baseball/round.ts';
 import { CLASSIC, type Rules } from '../../baseball/rules.ts';
+import { ok, type Result, refuse } from '../../result.ts';
 import { type Arcade, atomically, type Player } from '../arcade.ts';
 import { newId } from '../players/tokens.ts';
+import { reviewOf } from './review.ts';
 
 export type Door = 'console' | 'web' | 'slack';
 
@@ -50,10 +52,19 @@ export async function currentGame({ store }: Arcade, player: Player, door: Door)
   return last && stateOf(last) === 'playing' ? last : undefined;
 }
 
-/** Practice from just before the guess at `index`. The old secret is known, so one is drawn from all that fitted then. */
-export function startRetry(arcade: Arcade, player: Player, door: Door, game: Game, index: number): Promise<Round> {
-  const { rules } = game;
-  const possible = secretsFitting(attemptsOf(game).slice(0, index), rules);
-  const [secret, guesses] = [possible[randomInt(possible.length)], game.guesses.slice(0, index)];
-  return openNext(arcade, { playerId: player.id, kind: 'retry', occasion: door, rules, secret, guesses });
+/**
+ * Practice from just before a game's worst guess. Its secret is known by now, so one is drawn from all that fitted then.
+ * Waits on a worker.
+ */
+export async function startRetry(
+  arcade: Arcade,
+  door: Door,
+  game: Round | FinishedGame,
+): Promise<Result<Round, 'nothing-to-retry'>> {
+  const { worst } = await reviewOf(arcade, game);
+  if (worst === null) return refuse('nothing-to-retry');
+  const { playerId, rules } = game;
+  const possible = secretsFitting(attemptsOf(game).slice(0, worst), rules);
+  const [secret, guesses] = [possible[randomInt(possible.length)], game.guesses.slice(0, worst)];
+  return ok(await openNext(arcade, { playerId, kind: 'retry', occasion: door, rules, secret, guesses }));
 }

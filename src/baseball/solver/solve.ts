@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../result.ts';
 import type { Clue } from '../attempt.ts';
+import { isSolvedBy } from '../clue.ts';
 import { type Digits, type DigitsRefusal, parseDigits } from '../digits.ts';
 import { CLASSIC, LENGTHS, type Rules } from '../rules.ts';
 import { Position } from './position.ts';
@@ -31,7 +32,7 @@ export function solve(
   const position = new Position(rules, read);
   const { possible, exact } = position;
   if (possible.length === 0) return refuse('contradiction');
-  if (clues.some(({ strikes }) => strikes === length)) return ok({ remaining: 1, total: 0, best: [], exact });
+  if (isSolvedBy(read)) return ok({ remaining: 1, total: 0, best: [], exact });
   return ok({ remaining: possible.length, total: Math.round(position.total), best: position.best(), exact });
 }
 

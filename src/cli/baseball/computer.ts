@@ -1,5 +1,5 @@
 import type { Clue } from '../../baseball/attempt.ts';
-import { parseHint, secretsFitting } from '../../baseball/clue.ts';
+import { isSolvedBy, parseHint } from '../../baseball/clue.ts';
 import { isGivingUp } from '../../baseball/command.ts';
 import { parseDigits } from '../../baseball/digits.ts';
 import type { Rules } from '../../baseball/rules.ts';
@@ -36,13 +36,11 @@ async function guessNumber(terminal: Terminal, rules: Rules, language: Language)
   terminal.print(text.think(game.rules(rules)), text.howToAnswer, '');
   for (let next = advise({ rules, clues }); next.ok; next = advise({ rules, clues })) {
     const { guess, remaining } = next.value;
+    if (isSolvedBy(clues)) return terminal.print('', text.found(guess, clues.length));
     terminal.print(terminal.styled('bold', text.guess(clues.length + 1, guess, remaining)));
     const hint = await askFor(terminal, text.prompt, (line) => parseHint(line, rules), text.badHint);
     if (!hint) return;
     clues.push({ digits: guess, ...hint });
-    if (hint.strikes === rules.length && secretsFitting(clues, rules).length > 0) {
-      return terminal.print('', text.found(guess, clues.length));
-    }
   }
   terminal.print('', baseballErrorMessages[language].contradiction);
   const secret = await askFor(terminal, `${text.askSecret} `, (line) => parseDigits(line, rules), game.badGuess(rules));

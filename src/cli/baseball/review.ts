@@ -4,7 +4,8 @@ import { startRetry } from '../../arcade/baseball/start.ts';
 import type { FinishedGame } from '../../baseball/game.ts';
 import { baseballMessages, wordRecord } from '../../messages/baseball.ts';
 import { baseballCliMessages } from '../../messages/baseball-cli.ts';
-import { baseballReviewMessages, wordReview } from '../../messages/baseball-review.ts';
+import { baseballErrorMessages } from '../../messages/baseball-errors.ts';
+import { wordReview } from '../../messages/baseball-review.ts';
 import { ok, type Result, refuse } from '../../result.ts';
 import { excerpt } from '../../text.ts';
 import { type Context, Mistake } from '../context.ts';
@@ -31,14 +32,11 @@ export async function printReview({ arcade, terminal, language }: Seat, game: Fi
 
 /** False if the input ends first. */
 export async function retryWorst(seat: Seat, game: FinishedGame): Promise<boolean> {
-  const { arcade, player, terminal, language } = seat;
-  const { worst } = await reviewOf(arcade, game);
-  if (worst === null) {
-    terminal.print('', baseballReviewMessages[language].flawless);
-    return true;
-  }
-  terminal.print('', baseballMessages[language].console.retrying);
-  const round = await playRound(seat, await startRetry(arcade, player, 'console', game, worst));
+  const { arcade, terminal, language } = seat;
+  const retry = await startRetry(arcade, 'console', game);
+  terminal.print('', retry.ok ? baseballMessages[language].retrying : baseballErrorMessages[language][retry.error]);
+  if (!retry.ok) return true;
+  const round = await playRound(seat, retry.value);
   if (round) terminal.print('', ...wordReview(await reviewOf(arcade, round), language));
   return round !== undefined;
 }

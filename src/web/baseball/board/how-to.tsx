@@ -1,0 +1,17 @@
+import { baseballPlayMessages } from '../../../messages/baseball-play.ts';
+import { inLanguage } from '../../language.ts';
+
+export function HowTo({ length }: { length: number }) {
+  const text = inLanguage(baseballPlayMessages);
+  return (
+    <div class="how-to">
+      <h2>{text.howTo(length)}</h2>
+      {Object.entries(text.lamps).map(([kind, meaning]) => (
+        <p key={kind} class="row muted small">
+          <i class={`lamp lit ${kind}`} />
+          {meaning}
+        </p>
+      ))}
+    </div>
+  );
+}

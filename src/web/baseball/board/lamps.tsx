@@ -1,0 +1,26 @@
+import type { Clue } from '../../../baseball/attempt.ts';
+import { baseballMessages } from '../../../messages/baseball.ts';
+import { inLanguage } from '../../language.ts';
+
+function Bank({ kind, size, lit }: { kind: 'strike' | 'ball' | 'out'; size: number; lit: number }) {
+  return (
+    <span class={`bank ${kind}`}>
+      <b>{kind.charAt(0).toUpperCase()}</b>
+      {Array.from({ length: size }, (_, index) => (
+        <i key={index} class={index < lit ? 'lamp lit' : 'lamp'} />
+      ))}
+    </span>
+  );
+}
+
+export function Lamps({ clue }: { clue: Clue }) {
+  const { digits, strikes, balls } = clue;
+  const hint = inLanguage(baseballMessages).hint(clue);
+  return (
+    <span class="lamps" role="img" aria-label={hint} title={hint}>
+      <Bank kind="strike" size={digits.length} lit={strikes} />
+      <Bank kind="ball" size={digits.length} lit={balls} />
+      <Bank kind="out" size={1} lit={Number(strikes + balls === 0)} />
+    </span>
+  );
+}

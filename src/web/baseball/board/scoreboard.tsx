@@ -1,0 +1,41 @@
+import './board.css';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Clue } from '../../../baseball/attempt.ts';
+import { baseballPlayMessages } from '../../../messages/baseball-play.ts';
+import { inLanguage } from '../../language.ts';
+import type { Mark } from '../play/memo.ts';
+import { Lamps } from './lamps.tsx';
+import { Tiles } from './tiles.tsx';
+
+interface ScoreboardProps {
+  clues: readonly Clue[];
+  markOf?(digit: string, place: number): Mark;
+  isWrong?(clue: Clue): boolean;
+  /** Shown while there are no clues. */
+  children?: ComponentChildren;
+}
+
+export function Scoreboard({ clues, markOf, isWrong, children }: ScoreboardProps) {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void board.current?.scrollTo(0, board.current.scrollHeight), [clues.length]);
+  return (
+    <div
+      ref={board}
+      class="scoreboard"
+      role="log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long game scrolls, and the keyboard must be able to scroll it
+      tabIndex={0}
+      aria-label={inLanguage(baseballPlayMessages).scoreboard}
+    >
+      {clues.length === 0 && children}
+      {clues.map((clue, index) => (
+        <div key={index} class="inning" data-won={clue.strikes === clue.digits.length} data-wrong={isWrong?.(clue)}>
+          <span class="inning-number">{index + 1}</span>
+          <Tiles digits={clue.digits} markOf={markOf} />
+          <Lamps clue={clue} />
+        </div>
+      ))}
+    </div>
+  );
+}

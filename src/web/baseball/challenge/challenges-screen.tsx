@@ -1,0 +1,71 @@
+import { useLocation } from 'preact-iso/router';
+import type { OwnChallengesView } from '../../../api/baseball.ts';
+import { baseballMessages } from '../../../messages/baseball.ts';
+import { baseballChallengeMessages } from '../../../messages/baseball-challenge.ts';
+import { formatMinute } from '../../../messages/format.ts';
+import { Empty, ErrorLine, Loaded } from '../../components/states.tsx';
+import { inLanguage } from '../../language.ts';
+import { useAction } from '../../use-request.ts';
+import { Tiles } from '../board/tiles.tsx';
+import { NumberForm } from '../number-form.tsx';
+import { post, useView } from '../requests.ts';
+import { chosenKey, chosenRules, RulesPicker } from '../rules-picker.tsx';
+import { Screen } from '../screen.tsx';
+
+function NewChallenge() {
+  const text = inLanguage(baseballChallengeMessages);
+  const { route } = useLocation();
+  const { error, run } = useAction();
+  const create = (secret: string) =>
+    run(
+      () => post<{ id: string }>('/challenges', { rules: chosenKey.value, secret }),
+      ({ id }) => route(`/baseball/challenges/${id}`),
+    );
+  return (
+    <section class="panel stack">
+      <p class="muted">{text.about}</p>
+      <RulesPicker />
+      <NumberForm label={text.pick} action={text.create} rules={chosenRules()} onNumber={create} />
+      <ErrorLine error={error} />
+    </section>
+  );
+}
+
+function OwnChallenges() {
+  const text = inLanguage(baseballChallengeMessages);
+  return (
+    <section class="stack">
+      <h2>{text.mine}</h2>
+      <Loaded from={useView<OwnChallengesView>('/challenges')}>
+        {({ challenges }) =>
+          challenges.length === 0 ? (
+            <Empty>{text.none}</Empty>
+          ) : (
+            challenges.map(({ id, rules, secret, createdAt, takers }) => (
+              <a key={id} class="panel row baseball-way" href={`/baseball/challenges/${id}`}>
+                <Tiles digits={secret} />
+                <span class="grow muted small">
+                  {inLanguage(baseballMessages).rules(rules)}
+                  <br />
+                  {formatMinute(createdAt)}
+                </span>
+                <span class="tag">{text.takers(takers)}</span>
+              </a>
+            ))
+          )
+        }
+      </Loaded>
+    </section>
+  );
+}
+
+export function ChallengesScreen() {
+  return (
+    <Screen title={inLanguage(baseballChallengeMessages).title}>
+      <div class="columns">
+        <NewChallenge />
+        <OwnChallenges />
+      </div>
+    </Screen>
+  );
+}

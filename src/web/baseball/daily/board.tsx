@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import type { BoardView } from '../../../api/baseball.ts';
+import type { Standing } from '../../../baseball/daily.ts';
+import { addDays, type Day } from '../../../calendar.ts';
+import { baseballDailyMessages } from '../../../messages/baseball-daily.ts';
+import { baseballReviewMessages, formatSkill } from '../../../messages/baseball-review.ts';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { inLanguage } from '../../language.ts';
+import { player } from '../../session.ts';
+import { useView } from '../requests.ts';
+
+function Standings({ standings }: { standings: Standing[] }) {
+  const [text, review] = [inLanguage(baseballDailyMessages), inLanguage(baseballReviewMessages)];
+  if (standings.length === 0) return <Empty>{text.emptyBoard}</Empty>;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{text.rank}</th>
+          <th>{text.name}</th>
+          <th class="number">{review.tries}</th>
+          <th class="number">{review.skill}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ rank, playerId, name, tries, skill }) => (
+          <tr key={playerId} class={playerId === player.value?.id ? 'baseball-own' : undefined}>
+            <td class="pixel">{rank}</td>
+            <td class="name">{name}</td>
+            <td class="number">{tries}</td>
+            <td class="number">{skill !== null && formatSkill(skill)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Board({ today }: { today: Day }) {
+  const text = inLanguage(baseballDailyMessages);
+  const yesterday = addDays(today, -1);
+  const [day, setDay] = useState(useLocation().query.day === yesterday ? yesterday : today);
+  const board = useView<BoardView>(`/daily/${day}/board`);
+  return (
+    <section class="panel stack">
+      <div class="row spread">
+        <h2>{text.board}</h2>
+        <div class="row">
+          <button type="button" class="compact" aria-label={text.earlier} onClick={() => setDay(addDays(day, -1))}>
+            ←
+          </button>
+          <span class="number">{day}</span>
+          <button
+            type="button"
+            class="compact"
+            aria-label={text.later}
+            disabled={day === today}
+            onClick={() => setDay(addDays(day, 1))}
+          >
+            →
+          </button>
+        </div>
+      </div>
+      <Loaded from={board}>{({ standings }) => <Standings standings={standings} />}</Loaded>
+    </section>
+  );
+}

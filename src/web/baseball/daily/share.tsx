@@ -1,0 +1,20 @@
+import type { DailyView, RoundView } from '../../../api/baseball.ts';
+import { baseballDailyMessages, wordShare } from '../../../messages/baseball-daily.ts';
+import { CopyBox } from '../../components/copy-box.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { inLanguage, language } from '../../language.ts';
+import { useView } from '../requests.ts';
+
+export function Share({ round }: { round: RoundView }) {
+  const daily = useView<DailyView>('/daily');
+  return (
+    <Loaded from={daily}>
+      {({ streak }) => (
+        <CopyBox
+          label={inLanguage(baseballDailyMessages).share}
+          value={wordShare({ ...round, day: round.occasion, streak: streak.current }, language.value)}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,78 @@
+import type { CurrentView, DailyView } from '../../../api/baseball.ts';
+import { baseballChallengeMessages } from '../../../messages/baseball-challenge.ts';
+import { baseballComputerMessages } from '../../../messages/baseball-computer.ts';
+import { baseballDailyMessages } from '../../../messages/baseball-daily.ts';
+import { baseballPlayMessages } from '../../../messages/baseball-play.ts';
+import { shellMessages } from '../../../messages/shell.ts';
+import { ErrorLine, Loaded } from '../../components/states.tsx';
+import { useFocus } from '../../components/use-focus.ts';
+import { inLanguage } from '../../language.ts';
+import { HowTo } from '../board/how-to.tsx';
+import { pathOfRound, useStart, useView } from '../requests.ts';
+import { chosenKey, chosenRules, RulesPicker } from '../rules-picker.tsx';
+import { Screen } from '../screen.tsx';
+
+function NewGame({ round }: CurrentView) {
+  const text = inLanguage(baseballPlayMessages);
+  const { error, start } = useStart();
+  const [resume, begin] = [useFocus<HTMLAnchorElement>(), useFocus<HTMLButtonElement>()];
+  return (
+    <section class="panel stack">
+      <HowTo length={chosenRules().length} />
+      <RulesPicker />
+      <div class="row">
+        {round && (
+          <a ref={resume} class="button primary grow" href={pathOfRound(round)}>
+            {text.resume(round.attempts.length)}
+          </a>
+        )}
+        <button
+          ref={round ? undefined : begin}
+          type="button"
+          class={round ? 'grow' : 'primary grow'}
+          onClick={() => start('/rounds', { rules: chosenKey.value })}
+        >
+          {text.newGame}
+        </button>
+      </div>
+      <ErrorLine error={error} />
+    </section>
+  );
+}
+
+function Way({ href, text, note }: { href: string; text: { title: string; about: string }; note?: string }) {
+  return (
+    <a class="panel stack baseball-way" href={href}>
+      <div class="row spread">
+        <h2>{text.title}</h2>
+        {note && <span class="tag">{note}</span>}
+      </div>
+      <p class="muted">{text.about}</p>
+    </a>
+  );
+}
+
+function Lobby() {
+  const current = useView<CurrentView>('/current');
+  const { response } = useView<DailyView>('/daily');
+  const daily = inLanguage(baseballDailyMessages);
+  const note = response?.ok ? daily.streak(response.value.streak) : undefined;
+  return (
+    <div class="columns">
+      <Loaded from={current}>{({ round }) => <NewGame round={round} />}</Loaded>
+      <div class="stack">
+        <Way href="/baseball/daily" text={daily} note={note} />
+        <Way href="/baseball/challenges" text={inLanguage(baseballChallengeMessages)} />
+        <Way href="/baseball/computer" text={inLanguage(baseballComputerMessages)} />
+      </div>
+    </div>
+  );
+}
+
+export function LobbyScreen() {
+  return (
+    <Screen title={inLanguage(shellMessages).baseball}>
+      <Lobby />
+    </Screen>
+  );
+}

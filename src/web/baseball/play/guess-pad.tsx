@@ -1,0 +1,81 @@
+import { digitsAllowedBy } from '../../../baseball/digits.ts';
+import type { Rules } from '../../../baseball/rules.ts';
+import { baseballPlayMessages } from '../../../messages/baseball-play.ts';
+import { asciiDigits } from '../../../text.ts';
+import { useFocus } from '../../components/use-focus.ts';
+import { inLanguage } from '../../language.ts';
+import { Tiles } from '../board/tiles.tsx';
+import { keepFocus, useKeys } from './keys.ts';
+import type { Memo } from './memo.ts';
+
+interface GuessPadProps {
+  rules: Rules;
+  memo: Memo;
+  draft: string;
+  onDraft(draft: string): void;
+  onPitch(): void;
+}
+
+/** A real text field lies unseen over the tiles, so pasting, input methods and screen readers all work. */
+export function GuessPad({ rules, memo, draft, onDraft, onPitch }: GuessPadProps) {
+  const text = inLanguage(baseballPlayMessages);
+  const field = useFocus<HTMLInputElement>();
+  useKeys(({ key }) => /^(\d|Backspace)$/.test(key) && field.current?.focus());
+
+  function read(input: HTMLInputElement) {
+    input.value = asciiDigits(input.value).replace(/\D/g, '').slice(0, rules.length);
+    onDraft(input.value);
+  }
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    onPitch();
+  }
+  return (
+    <form class="guess-pad" onSubmit={submit}>
+      <div class="draft">
+        <span aria-hidden="true">
+          <Tiles digits={draft} length={rules.length} />
+        </span>
+        <input
+          ref={field}
+          value={draft}
+          inputMode="none"
+          autocomplete="off"
+          aria-label={text.guess}
+          onInput={(event) => read(event.currentTarget)}
+          onKeyDown={(event) => /^(Arrow|Home)/.test(event.key) && event.preventDefault()}
+          onClick={({ currentTarget }) => currentTarget.setSelectionRange(draft.length, draft.length)}
+        />
+      </div>
+      <button
+        type="button"
+        aria-label={text.erase}
+        tabIndex={-1}
+        onMouseDown={keepFocus}
+        onClick={() => onDraft(draft.slice(0, -1))}
+      >
+        ←
+      </button>
+      <button type="submit" class="primary" onMouseDown={keepFocus}>
+        {text.submit}
+      </button>
+      <div class="digit-keys">
+        {digitsAllowedBy(rules).map((digit) => (
+          <button
+            key={digit}
+            type="button"
+            tabIndex={-1}
+            data-mark={memo.at(digit, 0)}
+            aria-pressed={draft.includes(digit)}
+            onMouseDown={keepFocus}
+            onClick={() =>
+              onDraft(draft.includes(digit) ? draft.replace(digit, '') : (draft + digit).slice(0, rules.length))
+            }
+          >
+            {digit}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,15 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from '../../use-latest.ts';
+
+/** Hears keys wherever the focus is, but for the browser's own shortcuts. */
+export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+  const latest = useLatest(onKey);
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey || latest.current(event);
+    addEventListener('keydown', hear);
+    return () => removeEventListener('keydown', hear);
+  }, []);
+}
+
+/** For a pressed button that leaves the focus where it is, so that Enter still pitches afterwards. */
+export const keepFocus = (event: MouseEvent) => event.preventDefault();

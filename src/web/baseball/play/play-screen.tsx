@@ -1,0 +1,43 @@
+import { useState } from 'preact/hooks';
+import type { RoundView } from '../../../api/baseball.ts';
+import { baseballChallengeMessages } from '../../../messages/baseball-challenge.ts';
+import { baseballDailyMessages } from '../../../messages/baseball-daily.ts';
+import { baseballPlayMessages } from '../../../messages/baseball-play.ts';
+import { shellMessages } from '../../../messages/shell.ts';
+import { Page } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { inLanguage } from '../../language.ts';
+import { player } from '../../session.ts';
+import { useLoading } from '../../use-request.ts';
+import { get } from '../requests.ts';
+import { Screen } from '../screen.tsx';
+import { Ballpark } from './ballpark.tsx';
+import { Ending } from './ending.tsx';
+
+function titleOf(round: RoundView | undefined): string {
+  return {
+    free: inLanguage(shellMessages).baseball,
+    daily: inLanguage(baseballDailyMessages).title,
+    challenge: inLanguage(baseballChallengeMessages).title,
+    retry: inLanguage(baseballPlayMessages).practice,
+  }[round?.kind ?? 'free'];
+}
+
+export function PlayScreen({ roundKey }: { roundKey: string }) {
+  const loading = useLoading(`${player.value?.id}`, () => get<RoundView>(`/rounds/${roundKey}`));
+  const [moved, setMoved] = useState<RoundView>();
+  const round = moved ?? (loading.response?.ok ? loading.response.value : undefined);
+  const title = titleOf(round);
+  if (round?.state === 'playing') {
+    return (
+      <Page>
+        <Ballpark title={title} round={round} onRound={setMoved} />
+      </Page>
+    );
+  }
+  return (
+    <Screen title={title}>
+      <Loaded from={loading}>{(loaded) => <Ending round={round ?? loaded} />}</Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,41 @@
+import { inHundredths, type Review } from '../../../baseball/review.ts';
+import { baseballReviewMessages, explainGuesses, formatChange } from '../../../messages/baseball-review.ts';
+import { inLanguage, language } from '../../language.ts';
+import { Lamps } from '../board/lamps.tsx';
+import { Tiles } from '../board/tiles.tsx';
+import { toneOf } from './summary.tsx';
+
+export function Guesses({ review }: { review: Review }) {
+  const text = inLanguage(baseballReviewMessages);
+  const explanations = explainGuesses(review, language.value);
+  return (
+    <ol class="baseball-list review-guesses" aria-label={text.title}>
+      {inHundredths(review).guesses.map((guess, index) => {
+        const figure = (name: string, change: number) => (
+          <span>
+            {name} <b class={toneOf(change)}>{`${guess.exact ? '' : '≈'}${formatChange(change)}`}</b>
+          </span>
+        );
+        return (
+          <li key={index} data-worst={index === review.worst}>
+            <div class="inning" data-won={guess.success}>
+              <span class="inning-number">{index + 1}</span>
+              <Tiles digits={guess.digits} />
+              <Lamps clue={guess} />
+            </div>
+            <p class="review-figures muted small">
+              <span>{text.possibleSecrets(guess.before, guess.after)}</span>
+              {figure(text.skill, guess.skill)}
+              {figure(text.luck, guess.luck)}
+            </p>
+            {explanations[index]?.map((line, order) => (
+              <p key={line} class={order ? 'muted small' : 'small'}>
+                {line}
+              </p>
+            ))}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

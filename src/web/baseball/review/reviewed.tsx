@@ -1,0 +1,22 @@
+import './review.css';
+import type { ComponentChildren } from 'preact';
+import type { Review } from '../../../baseball/review.ts';
+import { Loaded } from '../../components/states.tsx';
+import { useView } from '../requests.ts';
+import { Guesses } from './guesses.tsx';
+import { Summary } from './summary.tsx';
+
+/** Its children, beside the review of the round or the game at `path`. */
+export function Reviewed({ path, children }: { path: string; children: ComponentChildren }) {
+  const review = useView<Review>(`${path}/review`);
+  const { response } = review;
+  return (
+    <div class="columns">
+      <div class="stack">
+        {children}
+        {response?.ok && response.value.tries > 0 && <Summary review={response.value} path={path} />}
+      </div>
+      <Loaded from={review}>{(review) => review.tries > 0 && <Guesses review={review} />}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { inHundredths, type Review } from '../../../baseball/review.ts';
+import {
+  baseballReviewMessages,
+  formatChange,
+  formatHundredths,
+  wordVerdict,
+} from '../../../messages/baseball-review.ts';
+import { ErrorLine } from '../../components/states.tsx';
+import { inLanguage, language } from '../../language.ts';
+import { useStart } from '../requests.ts';
+
+export const toneOf = (change: number) => ['ahead', undefined, 'behind'][Math.sign(change) + 1];
+
+export function Summary({ review, path }: { review: Review; path: string }) {
+  const text = inLanguage(baseballReviewMessages);
+  const { error, start } = useStart();
+  const { par, skill, luck, toGo } = inHundredths(review);
+  const about = review.exact ? '' : '≈';
+  const term = (name: string, figure: string, tone?: string) => (
+    <div>
+      <dt class="muted small">{name}</dt>
+      <dd class={tone}>{figure}</dd>
+    </div>
+  );
+  return (
+    <section class="panel stack">
+      <h2>{text.title}</h2>
+      <dl class="review-sum">
+        {term(text.par + about, formatHundredths(par))}
+        {term(text.skill + about, formatChange(skill), toneOf(skill))}
+        {term(text.luck + about, formatChange(luck), toneOf(luck))}
+        {term(text.tries, `= ${review.tries}`)}
+        {toGo > 0 && term(text.toGo, formatChange(toGo))}
+      </dl>
+      <p>{wordVerdict(review, language.value)}</p>
+      {review.worst !== null && (
+        <button type="button" onClick={() => start(`${path}/retry`)}>
+          {text.retry(review.worst + 1)}
+        </button>
+      )}
+      <ErrorLine error={error} />
+      <p class="muted small">
+        {text.legend} {!review.exact && text.estimated}
+      </p>
+    </section>
+  );
+}

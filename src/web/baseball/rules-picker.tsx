@@ -1,0 +1,59 @@
+import { CLASSIC, keyOfRules, LENGTHS, MAX_LIMIT, type Rules, rulesOfKey } from '../../baseball/rules.ts';
+import { baseballMessages } from '../../messages/baseball.ts';
+import { baseballPlayMessages } from '../../messages/baseball-play.ts';
+import { Switcher } from '../components/switcher.tsx';
+import { inLanguage } from '../language.ts';
+import { remembered } from '../remembered.ts';
+
+/** The key of the rules that were last chosen, in any way of playing. */
+export const chosenKey = remembered('oraksil.baseball.rules', (stored) =>
+  keyOfRules(rulesOfKey(String(stored)) ?? CLASSIC),
+);
+
+export const chosenRules = () => rulesOfKey(chosenKey.value) as Rules;
+
+const LIMITS = Array.from({ length: MAX_LIMIT }, (_, index) => index + 1);
+
+export function RulesPicker({ withLimit = true }: { withLimit?: boolean }) {
+  const text = inLanguage(baseballPlayMessages).options;
+  const rules = chosenRules();
+  function choose(change: Partial<Rules>) {
+    chosenKey.value = keyOfRules({ ...rules, ...change });
+  }
+  return (
+    <div class="stack rules-picker">
+      <Switcher<Rules['length']>
+        label={text.length}
+        choices={LENGTHS}
+        names={text.digits}
+        value={rules.length}
+        onChange={(length) => choose({ length })}
+      />
+      <label class="row">
+        <input type="checkbox" checked={rules.zero} onChange={() => choose({ zero: !rules.zero })} />
+        {text.zero}
+      </label>
+      <label class="row">
+        <input type="checkbox" checked={rules.hard} onChange={() => choose({ hard: !rules.hard })} />
+        {text.hard}
+        <span class="muted small">{text.aboutHard}</span>
+      </label>
+      {withLimit && (
+        <label class="row">
+          {text.limit}
+          <select
+            value={rules.limit ?? 0}
+            onChange={(event) => choose({ limit: Number(event.currentTarget.value) || null })}
+          >
+            <option value={0}>{text.noLimit}</option>
+            {LIMITS.map((limit) => (
+              <option key={limit} value={limit}>
+                {inLanguage(baseballMessages).tries(limit)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+    </div>
+  );
+}
