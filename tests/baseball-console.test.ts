@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/arcade.ts';
+import { zoneAtNoon } from './support/baseball.ts';
 import { run, start, until } from './support/program.ts';
 
 const MENU = '게임을 새로 시작하려면 1, 기록을 보려면 2, 통계를 보려면 3, 종료하려면 9을 입력하세요.';
@@ -81,4 +82,67 @@ test('consoles that finish games at once give each its own id', async () => {
   await Promise.all(Array.from({ length: 6 }, () => type('1/713/1/713', ['--secret', '713,713'], { data })));
   const { out } = await type('2', [], { data });
   expect(out.match(/(?<=^- \[)\d+/gm).map(Number)).toEqual(Array.from({ length: 12 }, (_, index) => index + 1));
+});
+
+test('a review and a retry, from the menu and by command', async () => {
+  const data = scratchFolder();
+  const { out } = await type('4/1/123/145/671/216/713/4/4 2/4 1 다시/713/2', ['--secret', '713'], { data });
+  const sum = '기준 4.64 + 실력 1.00 − 운 0.64 = 5회';
+  expect(out.match(/^\[ERROR\].*/gm)).toEqual(['[ERROR] 기록이 없습니다.', '[ERROR] 2번 게임 기록이 없습니다.']);
+  for (const line of [sum, '671 다음에 남은 후보는 713 하나뿐', '4 1 다시', '기준 4.64 + 실력 0.00 − 운 0.64 = 4회'])
+    expect(out).toContain(line);
+  expect(out).not.toContain('- [2]');
+  expect((await run(['baseball', 'review', '1'], { data })).out).toContain(sum);
+});
+
+test('options: four digits with zero, hard mode, a limit and a hint', async () => {
+  const args = '--lang en --digits 4 --zero --hard --limit 2 --secret 0123,0123'.split(' ');
+  const { out } = await type('1/123/0132/4567/hint/0123/1/4567/8901/2/3', args);
+  for (const line of [
+    'exactly 4 digits',
+    'In hard mode',
+    '1 try left',
+    '6 numbers are still possible',
+    'You got all 4 digits.',
+    'out of tries. The number was 0123',
+    'Average: 2 tries\nLost: 1 game',
+  ]) {
+    expect(out).toContain(line);
+  }
+  expect(out.match(/(?<=at most \/ ).*/g)).toEqual(['Hint used', 'Lost']);
+});
+
+test('the daily puzzle goes on where it was left, and there is one go', async () => {
+  const options = { data: scratchFolder(), env: { ORAKSIL_TZ: zoneAtNoon(), ORAKSIL_LANG: 'en' } };
+  await type('hint', ['daily'], options);
+  expect((await type('giveup', ['daily'], options)).out).toContain('not solved (Hint used)');
+  expect((await type('123', ['daily'], options)).out).toContain("You have had your go at today's puzzle");
+});
+
+test('the computer asks for the number when the answers contradict each other, and names the wrong one', async () => {
+  const { out } = await type('2S1B/n/낫싱/N/789', ['computer', '--lang', 'en', '--hard']);
+  expect(out).toContain('[ERROR] No number can give that answer.');
+  expect(out.match(/^For guess.*/gm)).toEqual(['For guess 3, 789, you said “Nothing”, but it was “3 strikes”.']);
+});
+
+test('solve prints JSON, and says when it estimates', async () => {
+  const solve = (...args) => run(['baseball', 'solve', '--lang', 'en', ...args]);
+  expect(JSON.parse((await solve('123=1B1S', '145=1B', '671=2B', '--json')).out)).toEqual({
+    remaining: 1,
+    total: 1,
+    best: ['713'],
+    exact: true,
+  });
+  expect((await solve('--digits', '4', '--zero', '0123=N')).out).toMatch(/Still possible: 360.*This is an estimate/s);
+});
+
+test.each([
+  ['solve 123=N 124=2S', 'contradict each other'],
+  ['solve 123', 'as in 123=1B1S'],
+  ['daily --digits 4', '--digits does not apply to daily'],
+  ['--limit 0', 'from 1 to 20'],
+  ['review x', "not a game's id"],
+])('baseball %s is a mistake: %s', async (args, cause) => {
+  const result = await run(['baseball', ...args.split(' '), '--lang', 'en']);
+  expect(result).toMatchObject({ code: 1, out: '', err: expect.stringContaining(cause) });
 });

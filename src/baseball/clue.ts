@@ -36,9 +36,6 @@ export function parseHint(text: string, rules: Rules): Result<Hint, HintRefusal>
   return isPossibleHint(hint, rules) ? ok(hint) : refuse('impossible-hint');
 }
 
-export const printHint = ({ strikes, balls }: Hint): string =>
-  `${balls ? `${balls}B` : ''}${strikes ? `${strikes}S` : ''}` || 'N';
-
 /** Reads `123=1B1S`. */
 export function parseClue(text: string, rules: Rules): Result<Clue, DigitsRefusal | HintRefusal | 'not-a-clue'> {
   const [guess = '', answer, ...more] = text.split('=');

@@ -9,12 +9,16 @@ test.each([
   ['2  5 회'.normalize('NFD'), { kind: 'list', tries: 5 }],
   ['2 5 Tries', { kind: 'list', tries: 5 }],
   ['3', { kind: 'statistics' }],
+  ['4', { kind: 'review' }],
+  ['４ 12', { kind: 'review', id: 12 }],
+  ['4 12 다시', { kind: 'retry', id: 12 }],
+  ['4 Retry', { kind: 'retry' }],
   ['9', { kind: 'quit' }],
 ])('%j', (text, value) => {
   expect(parseCommand(text)).toEqual({ ok: true, value });
 });
 
-test.each(['', '0', '10', '1 1', '2 x', '2 -1', '2 1 1'])('%j is not on the menu', (text) => {
+test.each(['', '0', '10', '1 1', '2 x', '2 -1', '2 1 1', '41', '4 x'])('%j is not on the menu', (text) => {
   expect(parseCommand(text)).toEqual({ ok: false, error: 'unknown-command' });
 });
 

@@ -1,9 +1,9 @@
-import type { Hint } from '../baseball/attempt.ts';
 import type { Standing, Streak } from '../baseball/daily.ts';
+import { inHundredths, type Review } from '../baseball/review.ts';
 import type { Day } from '../calendar.ts';
 import type { Language } from '../language.ts';
 import { baseballMessages } from './baseball.ts';
-import { baseballReviewMessages, formatSkill } from './baseball-review.ts';
+import { baseballReviewMessages, formatChange, formatSkill } from './baseball-review.ts';
 import { counted, defineMessages } from './messages.ts';
 
 export const baseballDailyMessages = defineMessages({
@@ -13,7 +13,7 @@ export const baseballDailyMessages = defineMessages({
     unsolved: '못 맞힘',
     inARow: (days: number) => `${days}일 연속`,
     streak: ({ current, longest }: Streak) => `연속 ${current}일 (최고 ${longest}일)`,
-    alreadyPlayed: '오늘의 문제는 이미 풀었습니다. 내일 새 문제가 나옵니다.',
+    alreadyPlayed: '오늘의 문제에는 이미 도전했습니다. 내일 새 문제가 나옵니다.',
     emptyBoard: '아직 맞힌 사람이 없습니다.',
     about: '모두가 같은 숫자를, 하루에 한 번만. 횟수가 같으면 실력으로 순위를 가립니다.',
     start: '오늘의 문제 풀기',
@@ -28,7 +28,7 @@ export const baseballDailyMessages = defineMessages({
   },
   en: {
     title: 'Daily puzzle',
-    heading: (day) => `Oraksil number baseball ${day}`,
+    heading: (day) => `Oraksil baseball ${day}`,
     unsolved: 'not solved',
     inARow: (days) => `${days} days in a row`,
     streak: ({ current, longest }) => `Streak: ${counted(current, 'day')} (longest ${longest})`,
@@ -49,24 +49,28 @@ export const baseballDailyMessages = defineMessages({
 
 export interface DailyResult {
   day: Day;
-  attempts: readonly (Hint & { success: boolean })[];
+  attempts: readonly { success: boolean }[];
   advised: boolean;
   /** Days in a row. */
   streak: number;
+  review?: Review;
 }
 
-/** It spoils nothing: there are no digits, and the lamps are sorted, so they show no place. */
-export function wordShare({ day, attempts, advised, streak }: DailyResult, language: Language): string {
+/** Not even the hints are shown: so many people open with 123 that a first hint alone would be a spoiler. */
+export function wordShare({ day, attempts, advised, streak, review }: DailyResult, language: Language): string {
   const [text, game] = [baseballDailyMessages[language], baseballMessages[language]];
-  const summary = [
-    attempts.at(-1)?.success ? game.tries(attempts.length) : text.unsolved,
-    advised && game.marks.advised,
+  const pitches = attempts.map(({ success }) => (success ? '🎯' : '⚾')).join('');
+  const result = attempts.at(-1)?.success ? game.tries(attempts.length) : text.unsolved;
+  const { skill, luck } = baseballReviewMessages[language];
+  const figures = review && inHundredths(review);
+  return [
+    text.heading(day),
+    `${pitches} ${result}`.trim() + (advised ? ` (${game.marks.advised})` : ''),
+    figures && `${skill} ${formatChange(figures.skill)} · ${luck} ${formatChange(figures.luck)}`,
     streak > 1 && text.inARow(streak),
-  ];
-  const lamps = attempts.map(
-    ({ strikes, balls }) => '🟡'.repeat(strikes) + '🟢'.repeat(balls) + '⚫'.repeat(3 - strikes - balls),
-  );
-  return [text.heading(day), summary.filter(Boolean).join(' · '), ...lamps].join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** `1. mina / 4 tries / Skill +0.12`. */

@@ -1,6 +1,8 @@
 import type { RoundState } from '../baseball/round.ts';
 import { counted, defineMessages } from './messages.ts';
 
+const ORDINALS = ['첫째', '둘째', '셋째', '넷째'];
+
 /** The browser's lobby and game. */
 export const baseballPlayMessages = defineMessages({
   ko: {
@@ -32,14 +34,15 @@ export const baseballPlayMessages = defineMessages({
     confirmAdvice: '힌트를 보면 이 게임은 순위와 실력 그래프에서 빠집니다. 볼까요?',
     giveUp: '포기',
     confirmGiveUp: '포기하고 정답을 볼까요? 이 게임은 기록에 남지 않습니다.',
+    confirmOnlyGo: '포기하고 정답을 볼까요? 이 문제에는 다시 도전할 수 없습니다.',
     conflict: (guess: string, hint: string) => `하드 모드: ${guess}의 판정(${hint})과 맞지 않는 숫자입니다.`,
     memo: {
       title: '메모',
       help: '누를 때마다 없음 → 있음 → 지움. 키보드는 Shift + 숫자',
       clear: '메모 지우기',
       any: '숫자',
-      place: (place: number) => `${place}번째`,
-      cell: (digit: string, place: number) => (place ? `${place}번째 자리의 ${digit}` : `숫자 ${digit}`),
+      place: (place: number) => `${ORDINALS[place - 1]}`,
+      cell: (digit: string, place: number) => (place ? `${ORDINALS[place - 1]} 자리의 ${digit}` : `숫자 ${digit}`),
       marks: { none: '표시 안 함', out: '없음', in: '있음' },
     },
     states: { playing: '푸는 중', won: '정답!', lost: '기회 소진', 'given-up': '포기' } satisfies Record<
@@ -78,6 +81,7 @@ export const baseballPlayMessages = defineMessages({
     confirmAdvice: 'A hint takes this game off the boards and your skill chart. Show it?',
     giveUp: 'Give up',
     confirmGiveUp: "Give up and see the number? The game won't be recorded.",
+    confirmOnlyGo: 'Give up and see the number? There is no second go at this one.',
     conflict: (guess, hint) => `Hard mode: that doesn't fit the answer to ${guess} (${hint}).`,
     memo: {
       title: 'Memo',

@@ -15,3 +15,9 @@ export async function guessAll(arcade, round, guesses) {
 export async function playedGame(arcade, player, guesses, { rules = undefined, secret = '713' } = {}) {
   return guessAll(arcade, await startGame(arcade, player, 'web', { rules, secret }), guesses);
 }
+
+/** A time zone in which the day won't change during a test. */
+export function zoneAtNoon() {
+  const behind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}

@@ -11,7 +11,7 @@ import { reviewOf } from './review.ts';
 
 export type Door = 'console' | 'web' | 'slack';
 
-/** A player's free rounds and retries at one door, beyond which the oldest are dropped. Their records stay. */
+/** A player's earlier free rounds, or retries, at one door, beyond which the oldest are dropped. Their records stay. */
 const ROUNDS_KEPT = 20;
 
 type Opening = Pick<Round, 'playerId' | 'kind' | 'occasion'> &
@@ -30,7 +30,11 @@ function openNext(arcade: Arcade, opening: Opening): Promise<Round> {
   return atomically(arcade, async (arcade) => {
     const { baseballRounds } = arcade.store;
     const earlier = await baseballRounds.of(opening.playerId, opening.kind, opening.occasion);
-    await baseballRounds.remove(earlier.slice(0, 1 - ROUNDS_KEPT).map(({ key }) => key));
+    // Counted apart, so that games finished in one window never push out the one left open in another.
+    for (const open of [true, false]) {
+      const alike = earlier.filter((round) => (stateOf(round) === 'playing') === open);
+      await baseballRounds.remove(alike.slice(0, -ROUNDS_KEPT).map(({ key }) => key));
+    }
     const startedAt = Math.max(arcade.now(), (earlier.at(-1)?.startedAt ?? 0) + 1);
     return openRound({ ...arcade, now: () => startedAt }, opening);
   });

@@ -1,7 +1,9 @@
 import { dailyBoard, dailyStatus, gradeDaily, startDaily } from '../../arcade/baseball/daily.ts';
+import { reviewOf } from '../../arcade/baseball/review.ts';
 import { attemptsOf } from '../../baseball/game.ts';
 import { stateOf } from '../../baseball/round.ts';
 import { baseballDailyMessages, wordShare, wordStanding } from '../../messages/baseball-daily.ts';
+import { wordReview } from '../../messages/baseball-review.ts';
 import type { Context } from '../context.ts';
 import { playRound } from './round.ts';
 import { withSeat } from './seat.ts';
@@ -18,8 +20,9 @@ export function daily(context: Context, options: { player?: string }): Promise<v
     if (!round) return;
 
     const { streak } = await dailyStatus(arcade, player);
-    const result = { day, attempts: attemptsOf(round), advised: round.advised, streak: streak.current };
-    terminal.print('', wordShare(result, language), '', text.streak(streak));
+    const review = await reviewOf(arcade, round);
+    const result = { day, review, attempts: attemptsOf(round), advised: round.advised, streak: streak.current };
+    terminal.print('', ...wordReview(review, language), '', wordShare(result, language), '', text.streak(streak));
     await gradeDaily(arcade, day);
     const board = (await dailyBoard(arcade, day)).map((standing) => wordStanding(standing, language));
     terminal.print('', board.join('\n') || text.emptyBoard);

@@ -18,7 +18,13 @@ interface ScoreboardProps {
 
 export function Scoreboard({ clues, markOf, isWrong, children }: ScoreboardProps) {
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void board.current?.scrollTo(0, board.current.scrollHeight), [clues.length]);
+  // The last guess stays in view, also when a message takes some of the board's room.
+  useLayoutEffect(() => {
+    const element = board.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => element.scrollTo(0, element.scrollHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [clues.length]);
   return (
     <div
       ref={board}

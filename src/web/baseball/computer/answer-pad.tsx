@@ -28,7 +28,7 @@ export function AnswerPad({ rules, advice, onClue }: { rules: Rules; advice: Adv
           <p class="muted small">{text.stillPossible(advice.remaining)}</p>
         </div>
       </div>
-      <div class="answers" style={{ '--answers': rules.length + 1 }}>
+      <div class="answers">
         {everyHint(rules).map(({ strikes, balls }) => (
           <button
             key={`${strikes}${balls}`}

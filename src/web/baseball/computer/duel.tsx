@@ -68,7 +68,9 @@ export function Duel({ rules, onQuit }: { rules: Rules; onQuit(): void }) {
   return (
     <div class="columns">
       <section class="panel stack">
-        <div class="stack computer-turn">{contradicted ? inquiry : <Loaded from={next}>{turn}</Loaded>}</div>
+        <div class="stack computer-turn" style={{ '--answers': rules.length + 1 }}>
+          {contradicted ? inquiry : <Loaded from={next}>{turn}</Loaded>}
+        </div>
         <div class="row spread">
           <button
             type="button"

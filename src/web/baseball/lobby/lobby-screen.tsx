@@ -56,7 +56,7 @@ function Lobby() {
   const current = useView<CurrentView>('/current');
   const { response } = useView<DailyView>('/daily');
   const daily = inLanguage(baseballDailyMessages);
-  const note = response?.ok ? daily.streak(response.value.streak) : undefined;
+  const note = response?.ok && response.value.streak.longest > 0 ? daily.streak(response.value.streak) : undefined;
   return (
     <div class="columns">
       <Loaded from={current}>{({ round }) => <NewGame round={round} />}</Loaded>

@@ -57,7 +57,9 @@ export function Ballpark({ title, round, onRound }: BallparkProps) {
           type="button"
           class="compact"
           onMouseDown={keepFocus}
-          onClick={() => confirm(text.confirmGiveUp) && giveUp()}
+          onClick={() =>
+            confirm(isPractice || round.kind === 'free' ? text.confirmGiveUp : text.confirmOnlyGo) && giveUp()
+          }
         >
           {text.giveUp}
         </button>

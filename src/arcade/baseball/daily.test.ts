@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { addPlayer, testArcade } from '../../../tests/support/arcade.ts';
+import { guessAll, playedGame } from '../../../tests/support/baseball.ts';
+import { attemptsOf } from '../../baseball/game.ts';
+import { CLASSIC } from '../../baseball/rules.ts';
+import { wordShare } from '../../messages/baseball-daily.ts';
+import { mergePlayers } from '../players/merge-players.ts';
+import { challengesBy, createChallenge } from './challenge.ts';
+import { dailyBoard, dailyStatus, gradeDaily, startDaily } from './daily.ts';
+import { askAdvice, findRound, giveUp } from './play.ts';
+import { listGames } from './records.ts';
+
+const DAY = '2024-04-07';
+const HOUR = 3_600_000;
+
+/** The day's secret is 713. */
+async function group(...names) {
+  const arcade = await testArcade({ ORAKSIL_TZ: 'Asia/Seoul' });
+  await arcade.store.baseballDailies.settle(DAY, '713');
+  const players = await Promise.all(names.map((name) => addPlayer(arcade, name)));
+  return {
+    arcade,
+    players,
+    play: async (player, guesses) => guessAll(arcade, await startDaily(arcade, player), guesses),
+  };
+}
+
+test('one secret for the group and one go each, ranked by tries and then skill', async () => {
+  const { arcade, players, play } = await group('loose', 'sharp', 'lucky', 'helped', 'quitter');
+  const [loose, sharp, lucky, helped, quitter] = players;
+  await play(loose, ['123', '123', '456', '713']);
+  await play(sharp, ['123', '145', '671', '713']);
+  await play(lucky, ['123', '123', '713']);
+  await askAdvice(arcade, (await play(helped, [])).key);
+  await play(helped, ['713']);
+  await giveUp(arcade, (await play(quitter, [])).key);
+  await expect(play(quitter, ['713'])).rejects.toThrow('game-over');
+
+  await gradeDaily(arcade, DAY);
+  expect(await dailyBoard(arcade, DAY)).toMatchObject([
+    { rank: 1, name: 'lucky', tries: 3 },
+    { rank: 2, name: 'sharp', tries: 4, skill: 0 },
+    { rank: 3, name: 'loose', tries: 4 },
+  ]);
+});
+
+test('a game belongs to the day on which it began', async () => {
+  const { arcade, players, play } = await group('mina');
+  const round = await play(players[0], ['123']);
+  arcade.clock.now += HOUR;
+  expect(await dailyStatus(arcade, players[0])).toMatchObject({
+    day: '2024-04-08',
+    round: undefined,
+    overnight: { key: round.key },
+  });
+  await guessAll(arcade, round, ['713']);
+  expect([(await dailyBoard(arcade, DAY)).length, await dailyBoard(arcade, '2024-04-08')]).toEqual([1, []]);
+  expect((await dailyStatus(arcade, players[0])).streak.current).toBe(1);
+});
+
+test.each([
+  ['America/New_York', '2024-03-09T12:00Z', ['2024-03-09', '2024-03-10', '2024-03-11']],
+  ['America/Santiago', '2024-04-05T12:00Z', ['2024-04-05', '2024-04-06', '2024-04-07']],
+])('daylight saving in %s neither repeats nor skips a puzzle', async (zone, from, days) => {
+  const arcade = await testArcade({ ORAKSIL_TZ: zone });
+  const mina = await addPlayer(arcade, 'mina');
+  const played = [];
+  for (let hour = 0; hour <= 48; hour++) {
+    arcade.clock.now = Date.parse(from) + hour * HOUR;
+    const round = await startDaily(arcade, mina);
+    if (round.id === null) played.push((await guessAll(arcade, round, [round.secret])).occasion);
+  }
+  expect([played, (await dailyStatus(arcade, mina)).streak]).toEqual([days, { current: 3, longest: 3 }]);
+});
+
+test('two arcades have different secrets on the same dates', async () => {
+  async function week() {
+    const arcade = await testArcade();
+    const [mina, secrets] = [await addPlayer(arcade, 'mina'), []];
+    for (; secrets.length < 7; arcade.clock.now += 24 * HOUR) secrets.push((await startDaily(arcade, mina)).secret);
+    return secrets;
+  }
+  expect(await week()).not.toEqual(await week());
+});
+
+test('the shared result is the same whatever the guesses and their hints were', () => {
+  const share = (secret, guesses) =>
+    wordShare({ day: DAY, attempts: attemptsOf({ secret, guesses }), advised: false, streak: 2 }, 'en');
+  expect(share('713', ['123', '145', '713'])).toBe('Oraksil baseball 2024-04-07\n⚾⚾🎯 3 tries\n2 days in a row');
+  expect(share('456', ['123', '654', '456'])).toBe(share('713', ['123', '145', '713']));
+});
+
+test.each(['survivor', 'other'])(
+  "merging loses no game, and the %s's earlier daily is the one that counts",
+  async (first) => {
+    const { arcade, players, play } = await group('survivor', 'other');
+    const [survivor, other] = players;
+    await playedGame(arcade, survivor, ['713']);
+    const open = await playedGame(arcade, other, ['123']);
+    await createChallenge(arcade, other, CLASSIC, '456');
+    const [early, late] = first === 'survivor' ? players : players.toReversed();
+    await play(early, ['123', '145', '671', '713']);
+    arcade.clock.now += 1000;
+    await play(late, ['123', '123', '713']);
+
+    await mergePlayers(arcade, survivor, other);
+    await gradeDaily(arcade, DAY);
+    expect(await dailyBoard(arcade, DAY)).toMatchObject([{ name: 'survivor', tries: 4, skill: 0 }]);
+    expect((await listGames(arcade, survivor)).map(({ guesses }) => guesses.length)).toEqual(
+      first === 'survivor' ? [1, 4, 3] : [1, 3, 4],
+    );
+    expect((await findRound(arcade, survivor, open.key)).value.guesses).toEqual(['123']);
+    expect(await challengesBy(arcade, survivor)).toMatchObject([{ secret: '456' }]);
+  },
+);

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { addPlayer, testArcade } from '../../../tests/support/arcade.ts';
+import { guessAll, playedGame } from '../../../tests/support/baseball.ts';
+import { fits } from '../../baseball/clue.ts';
+import { attemptsOf } from '../../baseball/game.ts';
+import { stateOf } from '../../baseball/round.ts';
+import { CLASSIC, rulesOfKey } from '../../baseball/rules.ts';
+import { askAdvice, findRound, giveUp, playGuess } from './play.ts';
+import { listGames, skillTrend, statisticsOf } from './records.ts';
+import { currentGame, startRetry } from './start.ts';
+
+async function seated() {
+  const arcade = await testArcade();
+  const mina = await addPlayer(arcade, 'mina');
+  return { arcade, mina, play: (guesses, options?) => playedGame(arcade, mina, guesses, options) };
+}
+
+test('running out of tries is a recorded loss, and statistics keep each set of rules apart', async () => {
+  const { arcade, mina, play } = await seated();
+  const rules = rulesOfKey('3-limit2');
+  const lost = await play(['123', '456'], { rules });
+  await play(['123', '713'], { rules });
+  await play(['713']);
+  expect([stateOf(lost), (await playGuess(arcade, lost.key, '713')).error]).toEqual(['lost', 'game-over']);
+  expect(await statisticsOf(arcade, mina, rules)).toMatchObject({
+    lost: 1,
+    wins: { average: 2, fewest: { ids: [2] } },
+  });
+  expect(await statisticsOf(arcade, mina)).toMatchObject({ lost: 0, tallies: [{ tries: 1, games: 1 }] });
+  expect(await listGames(arcade, mina, { tries: 2 })).toMatchObject([{ id: 2 }]);
+});
+
+test('hard mode refuses a guess that is ruled out, at no cost', async () => {
+  const { arcade, play } = await seated();
+  const round = await play(['123'], { rules: rulesOfKey('3-hard') });
+  expect((await playGuess(arcade, round.key, '145')).error).toBe('ruled-out');
+  expect((await guessAll(arcade, round, ['134'])).guesses).toEqual(['123', '134']);
+});
+
+test('a guess sent twice at once counts once', async () => {
+  const { arcade, play } = await seated();
+  const { key } = await play([]);
+  const results = await Promise.all([0, 0].map((turn) => playGuess(arcade, key, '123', turn)));
+  expect(results.map(({ error }) => error).sort()).toEqual(['stale-turn', undefined]);
+});
+
+test('the current game is the last one begun, until it ends; one given up is in no record', async () => {
+  const { arcade, mina, play } = await seated();
+  await play(['456']);
+  const { key } = await play(['123']);
+  expect([(await currentGame(arcade, mina, 'web')).key, await currentGame(arcade, mina, 'slack')]).toEqual([
+    key,
+    undefined,
+  ]);
+  await giveUp(arcade, key);
+  expect([await currentGame(arcade, mina, 'web'), await listGames(arcade, mina)]).toEqual([undefined, []]);
+});
+
+test('old rounds are dropped, but not their records, nor a game left open', async () => {
+  const { arcade, mina, play } = await seated();
+  const [open, oldest] = [await play([]), await play(['713'])];
+  for (let game = 0; game < 21; game++) await play(['713']);
+  expect([(await findRound(arcade, mina, open.key)).ok, (await findRound(arcade, mina, oldest.key)).ok]).toEqual([
+    true,
+    false,
+  ]);
+  expect(await listGames(arcade, mina)).toHaveLength(22);
+});
+
+test('a retry starts before the worst guess and is not recorded; a hint keeps a game off the skill chart', async () => {
+  const { arcade, mina, play } = await seated();
+  const game = await play(['123', '145', '145', '713']);
+  const retry = (await startRetry(arcade, 'web', game)).value;
+  expect(retry.guesses).toEqual(['123', '145']);
+  expect(
+    attemptsOf(game)
+      .slice(0, 2)
+      .map((clue) => fits(retry.secret, clue)),
+  ).toEqual([true, true]);
+  expect((await guessAll(arcade, retry, [retry.secret])).id).toBeNull();
+
+  const helped = await play(['123', '145', '671']);
+  expect((await askAdvice(arcade, helped.key)).value).toEqual({ guess: '713', remaining: 1, exact: true });
+  expect((await startRetry(arcade, 'web', await guessAll(arcade, helped, ['713']))).error).toBe('nothing-to-retry');
+  await play(['713']);
+  expect((await skillTrend(arcade, mina, CLASSIC)).map(({ id }) => id)).toEqual([1, 3]);
+});
