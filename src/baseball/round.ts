@@ -1,4 +1,4 @@
-import { type Game, isFinished, isWon } from './game.ts';
+import { type Game, isFinished, isWon, type Moves } from './game.ts';
 
 /**
  * What a round is played for, which says what its `occasion` is:
@@ -23,7 +23,7 @@ export interface Round extends Game {
 
 export type RoundState = 'playing' | 'won' | 'lost' | 'given-up';
 
-export function stateOf(round: Round): RoundState {
+export function stateOf(round: Moves & Pick<Round, 'gaveUp'>): RoundState {
   if (isFinished(round)) return isWon(round) ? 'won' : 'lost';
   return round.gaveUp ? 'given-up' : 'playing';
 }

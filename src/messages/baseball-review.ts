@@ -69,7 +69,8 @@ export function explainGuesses(review: Review, language: Language): string[][] {
 
   function verdictOn(guess: GuessReview, index: number): string[] {
     if (index === 0) return [text.anyOpening];
-    if (guess.before === 1 && settling) return [text.onlyOneLeft(settling.digits, settling.left.join())];
+    if (guess.before === 1 && !guess.success && settling)
+      return [text.onlyOneLeft(settling.digits, settling.left.join())];
     const best = text.bestGuesses(guess.best.join(', '), guess.bestCount - guess.best.length);
     if (guess.skill === 0)
       return [guess.possible ? text.best : text.bestThoughRuledOut, ...(guess.bestCount > 1 ? [best] : [])];

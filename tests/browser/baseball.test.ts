@@ -78,7 +78,7 @@ describe.each([
     await expectSound(page);
 
     for (const guess of ['671', '216', '713']) await pitch(page, guess);
-    await page.getByText('After 671, only 713 was left.').first().waitFor();
+    await page.getByText('After 671, only 713 was left.').waitFor();
     expect(await page.locator('.review-sum dd').allTextContents()).toEqual(['4.64', '+1.00', '−0.64', '= 5']);
     await expectSound(page);
     await button(page, 'Retry from guess 4').click();

@@ -38,15 +38,11 @@ function TriesChart({ tallies, rulesKey }: { tallies: Tally[]; rulesKey: string 
       <h2>{text.triesChart}</h2>
       <div class="tries-chart">
         {tallies.map(({ tries, games }) => (
-          <a
-            key={tries}
-            href={`/baseball/records?rules=${rulesKey}&tries=${tries}`}
-            aria-label={`${game.tries(tries)}: ${text.games(games)}`}
-          >
+          <a key={tries} href={`/baseball/records?rules=${rulesKey}&tries=${tries}`}>
             <span class="muted">{game.tries(tries)}</span>
             <span class="row">
-              <i style={{ width: `${(80 * games) / most}%` }} />
-              {games}
+              <i style={{ width: `${(60 * games) / most}%` }} />
+              {text.games(games)}
             </span>
           </a>
         ))}
