@@ -104,7 +104,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       {
         channel: 'CNOBOT',
         ephemeral: false,
-        text: 'mina\nOraksil number baseball 2024-04-07\n2 tries\n🟢🟢🟢\n🟡🟡🟡',
+        text: 'mina\nOraksil baseball 2024-04-07\n⚾🎯 2 tries',
       },
     ]);
     expect((await mina.dm('daily'))[0].text).toContain("You have had your go at today's puzzle");

@@ -6,7 +6,7 @@ import { attemptsOf } from '../../baseball/game.ts';
 import { stateOf } from '../../baseball/round.ts';
 import { CLASSIC, rulesOfKey } from '../../baseball/rules.ts';
 import { askAdvice, findRound, giveUp, playGuess } from './play.ts';
-import { listGames, skillTrend, statisticsOf } from './records.ts';
+import { listGames, rulesPlayedBy, skillTrend, statisticsOf } from './records.ts';
 import { currentGame, startRetry } from './start.ts';
 
 async function seated() {
@@ -27,6 +27,7 @@ test('running out of tries is a recorded loss, and statistics keep each set of r
     wins: { average: 2, fewest: { ids: [2] } },
   });
   expect(await statisticsOf(arcade, mina)).toMatchObject({ lost: 0, tallies: [{ tries: 1, games: 1 }] });
+  expect(await rulesPlayedBy(arcade, mina)).toEqual([CLASSIC, rules]);
   expect(await listGames(arcade, mina, { tries: 2 })).toMatchObject([{ id: 2 }]);
 });
 

@@ -4,7 +4,7 @@ import type { Language } from '../../language.ts';
 import { baseballMessages } from '../../messages/baseball.ts';
 import { excerpt } from '../../text.ts';
 import { type Context, Mistake } from '../context.ts';
-import { Menu } from './menu.ts';
+import { runMenu } from './menu.ts';
 import { chosenRules, type RuleOptions } from './rules.ts';
 import { withSeat } from './seat.ts';
 
@@ -19,5 +19,5 @@ function parseSecrets(list: string, rules: Rules, language: Language): Digits[] 
 export function baseball(context: Context, options: RuleOptions & { player?: string; secret?: string }): Promise<void> {
   const rules = chosenRules(options, context.language);
   const secrets = options.secret === undefined ? [] : parseSecrets(options.secret, rules, context.language);
-  return withSeat(context, options.player, (seat) => new Menu(seat, rules, secrets).run());
+  return withSeat(context, options.player, (seat) => runMenu(seat, rules, secrets));
 }

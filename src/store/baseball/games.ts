@@ -66,9 +66,13 @@ export class BaseballGames {
       .execute();
   }
 
+  /** Hops from one to the next along the index, where `distinct` would read every game. */
   async rulesPlayed(playerId: string): Promise<Rules[]> {
-    const rows = await this.of(playerId).select('rules').distinct().orderBy('rules').execute();
-    return rows.map(({ rules }) => rulesOfColumn(rules));
+    const after = (key: string) =>
+      this.of(playerId).select('rules').where('rules', '>', key).orderBy('rules').limit(1).executeTakeFirst();
+    const played: Rules[] = [];
+    for (let row = await after(''); row; row = await after(row.rules)) played.push(rulesOfColumn(row.rules));
+    return played;
   }
 
   async statistics(playerId: string, rules: Rules): Promise<Statistics> {
