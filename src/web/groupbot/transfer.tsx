@@ -75,12 +75,14 @@ export function Transfer({ afterImport }: { afterImport: () => void }) {
             </option>
           ))}
         </select>
-        <button type="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
-          {text.import}
-        </button>
-        <a class="button" href={`/api/v1/friends/export?language=${language.value}`} download="friends.csv">
-          {text.export}
-        </a>
+        <div class="row">
+          <button type="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
+            {text.import}
+          </button>
+          <a class="button" href={`/api/v1/friends/export?language=${language.value}`} download="friends.csv">
+            {text.export}
+          </a>
+        </div>
         <input
           ref={picker}
           type="file"
