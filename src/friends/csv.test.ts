@@ -33,7 +33,7 @@ test.each(
     'an empty cell in another column': 'name\tteam\tage\tgender\n철수\t\t21\t남\nMary Jane\tred\t7\tgirl',
     'a note over two lines': 'name,note,age,gender\n철수,"a, ""b""\nc",21,남\nMary Jane,5" tall,7,girl',
     'number formats': 'name;age;gender\n철수;21,00;남\nMary Jane;７.0;girl',
-    'scientific format': CLEAN.replace('21', '2.10E+01'),
+    'scientific format': CLEAN.replace('21', '2.10E+01').replace('7', '7E+00'),
     'two files joined': CLEAN.replace('Mary', '\ufeffname,age,gender\nMary'),
   }),
 )('reads %s', (_form, text) => {

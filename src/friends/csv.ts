@@ -77,9 +77,9 @@ function findHeader(lines: string[]): Header | undefined {
   return undefined;
 }
 
-/** A spreadsheet's number format may write 21 as 21.0, 21,00 or 2.10E+01. In 1.000 the point may mean thousands. */
+/** A number format may write 21 as 21.0, 21,00 or 2.10E+01. But 1.000 may be a thousand, and 2E+01 rounded. */
 function plainAge(cell: string): string {
-  if (/^\d[.,]\d+E\+\d+$/i.test(cell)) return String(Number(cell.replace(',', '.')));
+  if (/^\d([.,]\d+E\+\d+|E\+0+)$/i.test(cell)) return String(Number(cell.replace(',', '.')));
   return cell.replace(/[.,]0{1,2}$| (?=[살세]$)/, '');
 }
 
