@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type DigitsRefusal, drawDigits, parseDigits } from '../../baseball/digits.ts';
-import { isFinished } from '../../baseball/game.ts';
+import { stateOf } from '../../baseball/round.ts';
 import { CLASSIC } from '../../baseball/rules.ts';
 import { ok, type Result, refuse } from '../../result.ts';
 import type { Thread, ThreadGame } from '../../store/groupbot/thread-games.ts';
@@ -11,7 +11,7 @@ export type { Thread, ThreadGame };
 
 const KEPT_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 
-export const isOver = (game: ThreadGame): boolean => game.gaveUp || isFinished(game);
+export const isOver = (game: ThreadGame): boolean => stateOf(game) !== 'playing';
 
 export async function gameRunningIn({ store }: Arcade, thread: Thread): Promise<ThreadGame | undefined> {
   return (await store.threadGames.in(thread)).find((game) => !isOver(game));
