@@ -115,7 +115,9 @@ test('options: four digits with zero, hard mode, a limit and a hint', async () =
 test('the daily puzzle goes on where it was left, and there is one go', async () => {
   const options = { data: scratchFolder(), env: { ORAKSIL_TZ: zoneAtNoon(), ORAKSIL_LANG: 'en' } };
   await type('hint', ['daily'], options);
-  expect((await type('giveup', ['daily'], options)).out).toContain('not solved (Hint used)');
+  const { out } = await type('giveup', ['daily'], options);
+  expect(out).toContain('not solved (Hint used)');
+  expect(out).not.toContain('Luck');
   expect((await type('123', ['daily'], options)).out).toContain("You have had your go at today's puzzle");
 });
 

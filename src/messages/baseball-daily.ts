@@ -60,9 +60,11 @@ export interface DailyResult {
 export function wordShare({ day, attempts, advised, streak, review }: DailyResult, language: Language): string {
   const [text, game] = [baseballDailyMessages[language], baseballMessages[language]];
   const pitches = attempts.map(({ success }) => (success ? '🎯' : '⚾')).join('');
-  const result = attempts.at(-1)?.success ? game.tries(attempts.length) : text.unsolved;
+  const won = attempts.at(-1)?.success;
+  const result = won ? game.tries(attempts.length) : text.unsolved;
   const { skill, luck } = baseballReviewMessages[language];
-  const figures = review && inHundredths(review);
+  // A win's luck follows from its tries and skill. A short game given up would tell its hints by its luck.
+  const figures = won && review && inHundredths(review);
   return [
     text.heading(day),
     `${pitches} ${result}`.trim() + (advised ? ` (${game.marks.advised})` : ''),

@@ -24,6 +24,7 @@ export const baseballReviewMessages = defineMessages({
     legend: '기준은 최선으로만 두었을 때의 평균 횟수입니다. +는 그만큼 횟수가 늘었다는 뜻, −는 줄었다는 뜻입니다.',
     estimated: '4자리 게임은 후보가 많이 남은 동안의 값(≈)을 추정합니다.',
     possibleSecrets: (before: number, after: number) => `후보 ${before} → ${after}`,
+    noGuesses: '낸 숫자가 없어 복기할 내용이 없습니다.',
     flawless: '모든 수가 최선이었습니다.',
     worst: (turn: number, guess: string) => `가장 아쉬운 수는 ${turn}번째에 낸 ${guess}입니다.`,
     anyOpening: '첫 수는 무엇을 내도 같습니다.',
@@ -47,6 +48,7 @@ export const baseballReviewMessages = defineMessages({
     legend: 'Par is what the best play takes on average. + is tries lost, and − is tries gained.',
     estimated: 'With four digits, figures are estimates (≈) while many numbers are still possible.',
     possibleSecrets: (before, after) => `${before} → ${after} possible`,
+    noGuesses: 'There are no guesses to review.',
     flawless: 'Every guess was a best one.',
     worst: (turn, guess) => `The costliest choice was guess ${turn}, ${guess}.`,
     anyOpening: 'Every first guess is as good as any other.',
@@ -103,6 +105,7 @@ function wordSum(review: Review, language: Language): string {
 /** As lines of plain text. */
 export function wordReview(review: Review, language: Language): string[] {
   const text = baseballReviewMessages[language];
+  if (review.tries === 0) return [text.noGuesses];
   const explanations = explainGuesses(review, language);
   const rows = inHundredths(review).guesses.flatMap((guess, index) => {
     const about = guess.exact ? '' : '≈';

@@ -71,7 +71,7 @@ describe.each([
     await page.goto(await author.getByLabel('Link to the challenge').inputValue());
     await button(page, 'Take it on').click();
     for (const guess of ['123', '145']) await pitch(page, guess);
-    await button(page, 'Digit 4: unmarked').click();
+    await (device === PHONE ? button(page, 'Digit 4: unmarked').tap() : page.keyboard.press('Shift+Digit4'));
     await page.reload();
     await button(page, 'Digit 4: out').waitFor();
     expect([await innings(page).locator('.lamp.lit').count(), await overflowOf(page)]).toEqual([3, [0, 0]]);

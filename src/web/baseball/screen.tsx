@@ -32,7 +32,7 @@ function Sections() {
 }
 
 /** A baseball page for members, with the way to the others. */
-export function Screen({ title, children }: { title: string; children: ComponentChildren }) {
+export function Screen({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <Page title={title} actions={<Sections />}>
       <MembersOnly>{children}</MembersOnly>

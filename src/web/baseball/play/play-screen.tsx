@@ -8,8 +8,7 @@ import { Page } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { inLanguage } from '../../language.ts';
 import { player } from '../../session.ts';
-import { useLoading } from '../../use-request.ts';
-import { get } from '../requests.ts';
+import { useView } from '../requests.ts';
 import { Screen } from '../screen.tsx';
 import { Ballpark } from './ballpark.tsx';
 import { Ending } from './ending.tsx';
@@ -23,8 +22,8 @@ function titleOf(round: RoundView | undefined): string {
   }[round?.kind ?? 'free'];
 }
 
-export function PlayScreen({ roundKey }: { roundKey: string }) {
-  const loading = useLoading(`${player.value?.id}`, () => get<RoundView>(`/rounds/${roundKey}`));
+function Round({ roundKey }: { roundKey: string }) {
+  const loading = useView<RoundView>(`/rounds/${roundKey}`);
   const [moved, setMoved] = useState<RoundView>();
   const round = moved ?? (loading.response?.ok ? loading.response.value : undefined);
   const title = titleOf(round);
@@ -40,4 +39,8 @@ export function PlayScreen({ roundKey }: { roundKey: string }) {
       <Loaded from={loading}>{(loaded) => <Ending round={round ?? loaded} />}</Loaded>
     </Screen>
   );
+}
+
+export function PlayScreen({ roundKey }: { roundKey: string }) {
+  return player.value ? <Round key={player.value.id} roundKey={roundKey} /> : <Screen title={titleOf(undefined)} />;
 }

@@ -1,7 +1,9 @@
 import './review.css';
 import type { ComponentChildren } from 'preact';
 import type { Review } from '../../../baseball/review.ts';
-import { Loaded } from '../../components/states.tsx';
+import { baseballReviewMessages } from '../../../messages/baseball-review.ts';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { inLanguage } from '../../language.ts';
 import { useView } from '../requests.ts';
 import { Guesses } from './guesses.tsx';
 import { Summary } from './summary.tsx';
@@ -16,7 +18,11 @@ export function Reviewed({ path, children }: { path: string; children: Component
         {children}
         {response?.ok && response.value.tries > 0 && <Summary review={response.value} path={path} />}
       </div>
-      <Loaded from={review}>{(review) => review.tries > 0 && <Guesses review={review} />}</Loaded>
+      <Loaded from={review}>
+        {(review) =>
+          review.tries > 0 ? <Guesses review={review} /> : <Empty>{inLanguage(baseballReviewMessages).noGuesses}</Empty>
+        }
+      </Loaded>
     </div>
   );
 }
