@@ -28,7 +28,8 @@ export const tetrisCoachMessages = defineMessages({
       lines: '깔끔하게 쌓아 줄을 빨리 지우는 것을 기준으로 삼았습니다. T-스핀은 따지지 않습니다.',
     } satisfies Record<Aim, string>,
     value: '형세',
-    aboutValue: '블록을 놓을 때마다의 형세입니다. 높을수록 좋고, 손해는 가장 좋은 자리와의 차이입니다.',
+    aboutValue:
+      '블록을 놓을 때마다의 형세입니다. 빈 필드가 0쯤이고 높을수록 좋습니다. 손해는 가장 좋은 자리와의 차이입니다.',
     loss: '손해',
     piece: '블록',
     costliest: '손해가 컸던 수',
@@ -65,7 +66,8 @@ export const tetrisCoachMessages = defineMessages({
       lines: "Judged by clean, quick stacking. T-spins don't count.",
     },
     value: 'Position value',
-    aboutValue: 'How good the position was after each piece; higher is better. Loss is the gap to the best placement.',
+    aboutValue:
+      'How good the position was after each piece. An empty field is about 0, and higher is better. Loss is the gap to the best placement.',
     loss: 'Loss',
     piece: 'Piece',
     costliest: 'Costliest placements',

@@ -12,7 +12,7 @@ import type { Mistake, Review } from '../../tetris/search/coach/review.ts';
 import { rowsToShow, type Step } from '../../tetris/search/coach/steps.ts';
 import { WIDTH } from '../../tetris/search/placements/board.ts';
 
-const GRAPH = { columns: 70, rows: 5 };
+const GRAPH = { columns: 70, rows: 5, leastRange: 5 };
 const BARS = ' ▁▂▃▄▅▆▇█';
 const EIGHTHS = BARS.length - 1;
 
@@ -24,10 +24,9 @@ function graphOf({ placements }: Review): string[] {
     return { value: Math.min(...pieces.map(({ value }) => value)), marked: pieces.some(({ mistake }) => mistake) };
   });
   const values = bars.map(({ value }) => value);
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const heights = values.map(
-    (value) => 1 + Math.round(((value - low) / (high - low || 1)) * (GRAPH.rows * EIGHTHS - 1)),
-  );
+  const high = Math.max(...values);
+  const low = Math.min(...values, high - GRAPH.leastRange);
+  const heights = values.map((value) => 1 + Math.round(((value - low) / (high - low)) * (GRAPH.rows * EIGHTHS - 1)));
   const line = (label: string, marks: string) => `${label.padStart(6)} ${marks}`.trimEnd();
   const rows = Array.from({ length: GRAPH.rows }, (_, row) => {
     const label = row === 0 ? low.toFixed(1) : row === GRAPH.rows - 1 ? high.toFixed(1) : '';

@@ -1,5 +1,6 @@
 import type { Aim } from '../bot/aims.ts';
 import { searchFrom } from '../bot/bot.ts';
+import type { Situation } from '../bot/situation.ts';
 import { DEFEAT_COST, State } from '../bot/state.ts';
 import { boardAfter, countHoles, HEIGHT } from '../placements/board.ts';
 import { bottomOf, type Placement } from '../placements/placement.ts';
@@ -43,4 +44,13 @@ function mendingCost({ situation, played }: Decision): number {
   const { board } = State.at(situation);
   const covered = countHoles(boardAfter(board, played)) - countHoles(board);
   return covered > 1 ? Math.min(covered, MOST_MENDING_COST) : 0;
+}
+
+/** The value of these pieces on an empty field. Values mean something only beside each other, so a graph starts here. */
+export function freshValue(situation: Situation, aim: Aim, nodes: number): number {
+  return (
+    searchFrom({ ...situation, board: [], incoming: 0 }, aim)
+      .think(nodes)
+      .best()?.value ?? 0
+  );
 }

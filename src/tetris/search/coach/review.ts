@@ -5,7 +5,7 @@ import { type Aim, aimOf } from '../bot/aims.ts';
 import { isSearchable } from '../placements/board.ts';
 import { type Decision, decisionsOf } from './decisions.ts';
 import { type Finesse, finesseOf, type Hesitations, hesitationsOf, type Moment, momentOf } from './habits.ts';
-import { judge, type Verdict } from './judge.ts';
+import { freshValue, judge, type Verdict } from './judge.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 import { type Step, stepsOf } from './steps.ts';
 
@@ -33,7 +33,7 @@ export interface Review {
   aim: Aim;
   /** In the game. Past a limit, only the first are reviewed. */
   pieces: number;
-  /** For each piece that was reviewed: the position's value after it, and what it lost against the best. */
+  /** For each piece that was reviewed: the value after it, where an empty field is about 0, and what it lost against the best. */
   placements: { value: number; loss: number; mistake: boolean }[];
   /** The costliest mistakes, worst first. */
   mistakes: Mistake[];
@@ -50,10 +50,12 @@ export function reviewGame(
 ): Result<Review, ReviewRefusal> {
   if (!isSearchable(replay.rules)) return refuse('unsupported-field');
   const { decisions, pieces, ending } = decisionsOf(replay, MOST_PIECES);
-  if (decisions.length === 0) return refuse('no-pieces');
+  const [first] = decisions;
+  if (!first) return refuse('no-pieces');
   const aim = aimOf(replay.mode);
   // With the finish in sight, the stack that is left behind no longer matters.
   const lastJudged = ending === 'finished' ? pieces - replay.rules.previews - 1 : pieces;
+  const par = freshValue(first.situation, aim, NODES.quick);
   const isMistake = ({ loss }: Verdict) => loss >= MISTAKE;
   const verdicts = verdictsOn(decisions, aim, progress).map((verdict) =>
     verdict.decision.number > lastJudged ? { ...verdict, loss: 0 } : verdict,
@@ -62,7 +64,7 @@ export function reviewGame(
     aim,
     pieces,
     placements: verdicts.map((verdict) => ({
-      value: rounded(Math.max(verdict.value, -GRAPH_EDGE)),
+      value: rounded(Math.max(verdict.value - par, -GRAPH_EDGE)),
       loss: rounded(Math.min(verdict.loss, GRAPH_EDGE)),
       mistake: isMistake(verdict),
     })),
