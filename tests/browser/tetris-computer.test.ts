@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { simulate } from '../../src/tetris/index.ts';
 import { button, downloadBy, link, memberPage, seriousAxeFindings } from '../support/browser.ts';
-import { serve } from '../support/program.ts';
+import { serve, until } from '../support/program.ts';
 import { inPhase, loseAndSave, openTetris, tapKey } from '../support/tetris-page.ts';
 
 async function levels() {
@@ -67,4 +67,21 @@ test("when the bot's worker doesn't load, the page says so and can try again", a
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect.poll(() => botGauge(page, 'Pieces/s')).not.toBe('0.00');
+});
+
+test('the bot plays behind the home screen, and stands still under reduced motion', async () => {
+  const { url } = await serve();
+  const page = await memberPage(url, 'mina', { reducedMotion: 'reduce' });
+  await page.goto(url);
+  const inkOf = (canvas) =>
+    canvas
+      .getContext('2d')
+      .getImageData(0, 0, canvas.width, canvas.height)
+      .data.reduce((sum, value, at) => (sum + value * at) | 0, 0);
+  const ink = () => page.locator('.attract canvas').evaluate(inkOf);
+  const still = await until(ink, 40_000);
+  // Time enough for the bot to have placed a piece.
+  for (const end = Date.now() + 1000; Date.now() < end; ) expect(await ink()).toBe(still);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(ink).not.toBe(still);
 });

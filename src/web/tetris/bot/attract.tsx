@@ -15,6 +15,8 @@ import { useBotWorker } from './use-bot-worker.ts';
 
 /** These are played unseen, so that it opens on a stack; and that stack is all that reduced motion shows. */
 const OPENING_PIECES = 18;
+/** In pieces. A game is recorded as it goes, and this page may stay open for days. */
+const LONGEST_GAME = 2000;
 /** A longer gap between frames means that the tab was hidden, and isn't made up for. */
 const LONGEST_FRAME_MS = 100;
 
@@ -23,16 +25,16 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 class Demonstration {
   /** Changes when there is something new to draw. Empty until the opening is over. */
   readonly picture = signal('');
-  readonly player: BotPlayer;
+  player: BotPlayer;
   private ms = 0;
   private lastFrame = 0;
 
-  constructor(worker: BotWorker) {
-    const game = new Game({ ...versusSetup(randomSeed(), BOT_HANDLING), mode: 'practice' });
-    this.player = new BotPlayer(game, 'hard', (turn) => worker.run('planTurn', turn));
+  constructor(private readonly worker: BotWorker) {
+    this.player = this.newPlayer();
   }
 
   tick(time: number): void {
+    if (this.player.game.ending || this.player.game.scorecard.pieces > LONGEST_GAME) this.player = this.newPlayer();
     const { game } = this.player;
     const elapsed = Math.min(time - this.lastFrame, LONGEST_FRAME_MS);
     this.lastFrame = time;
@@ -46,6 +48,11 @@ class Demonstration {
       this.player.advanceTo(Math.floor(this.ms));
     }
     this.picture.value = `${game.scorecard.pieces} ${game.active?.cells()}`;
+  }
+
+  private newPlayer(): BotPlayer {
+    const game = new Game({ ...versusSetup(randomSeed(), BOT_HANDLING), mode: 'practice' });
+    return new BotPlayer(game, 'hard', (turn) => this.worker.run('planTurn', turn));
   }
 }
 
