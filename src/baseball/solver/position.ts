@@ -69,11 +69,14 @@ export class Position {
   choice(): Digits {
     const { space, secrets } = this;
     const distinct = distinctGuesses(space, secrets, this.rules.hard);
-    const guesses = distinct.length === 1 ? distinct : this.judged().guesses;
-    const totals = estimateTotals(space, secrets, guesses);
-    const code = guesses[totals.indexOf(Math.min(...totals))] as Code;
+    const code = distinct.length === 1 ? (distinct[0] as Code) : this.evenest(this.judged().guesses);
     const digits = space.spelled[code] as number[];
     return digits.map((digit) => this.order[(digit + 9) % 10]).join('') as Digits;
+  }
+
+  private evenest(guesses: Code[]): Code {
+    const totals = estimateTotals(this.space, this.secrets, guesses);
+    return guesses[totals.indexOf(Math.min(...totals))] as Code;
   }
 
   private codeOf(digits: Digits): Code {

@@ -1,3 +1,4 @@
+import { withoutMirrored } from './mirrors.ts';
 import type { Code, Secrets, Space } from './space.ts';
 import { distinctGuesses } from './symmetry.ts';
 
@@ -47,7 +48,7 @@ export class Search {
     if (bound.exact || bound.floor >= ceiling) return bound.floor;
     const own = secrets.length <= FEW ? this.leastAmong(secrets, secrets, bound.floor, ceiling) : ceiling;
     // Often a possible secret reaches the floor, and the many other guesses need no look.
-    const best = own === bound.floor ? own : this.leastAmong(secrets, this.guessesAt(secrets), bound.floor, own);
+    const best = own === bound.floor ? own : this.leastAmong(secrets, this.contendersAt(secrets), bound.floor, own);
     bound.floor = best;
     bound.exact = best < ceiling;
     return best;
@@ -80,6 +81,12 @@ export class Search {
 
   private guessesAt(secrets: Secrets): Code[] {
     return distinctGuesses(this.space, secrets, this.hard);
+  }
+
+  /** Enough to find the least total, though not every guess that reaches it. */
+  private contendersAt(secrets: Secrets): Code[] {
+    const guesses = this.guessesAt(secrets);
+    return secrets.length <= FEW ? guesses : withoutMirrored(this.space, secrets, guesses);
   }
 
   private leastAmong(secrets: Secrets, guesses: readonly Code[], floor: number, ceiling: number): number {

@@ -36,6 +36,8 @@ export class Space {
   private readonly codeByValue = new Uint16Array(10_000);
   /** For each code, a bit for each digit that it has. */
   private readonly digitMasks: Uint16Array;
+  /** For each code, its digits at four bits each. */
+  private readonly nibbles: Uint16Array;
   private readonly rows: (Row | undefined)[];
   private readonly seen: Int32Array;
   private readonly counts: Uint16Array;
@@ -48,6 +50,7 @@ export class Space {
     this.digitMasks = Uint16Array.from(this.spelled, (digits) =>
       digits.reduce((mask, digit) => mask | (1 << digit), 0),
     );
+    this.nibbles = Uint16Array.from(this.all, (digits) => Number.parseInt(digits, 16));
     this.rows = this.all.map(() => undefined);
     this.seen = new Int32Array(this.all.length / 2);
     this.counts = new Uint16Array(this.all.length * HINTS);
@@ -113,13 +116,12 @@ export class Space {
   }
 
   private addRow(secret: Code): Row {
-    const { spelled, digitMasks, length } = this;
-    const [own, mask] = [spelled[secret] as number[], digitMasks[secret] as number];
-    const bits = new Uint16Array(spelled.length);
+    const { nibbles, digitMasks, length } = this;
+    const [own, mask] = [nibbles[secret] as number, digitMasks[secret] as number];
+    const bits = new Uint16Array(nibbles.length);
     for (let guess = 0; guess < bits.length; guess++) {
-      const digits = spelled[guess] as number[];
-      let strikes = 0;
-      for (let place = 0; place < length; place++) if (digits[place] === own[place]) strikes++;
+      const unlike = own ^ (nibbles[guess] as number);
+      const strikes = length - (BITS[(unlike | (unlike >> 1) | (unlike >> 2) | (unlike >> 3)) & 0x1111] as number);
       const balls = (BITS[mask & (digitMasks[guess] as number)] as number) - strikes;
       if (guess !== secret) bits[guess] = 1 << ((FIRST_HINT[strikes] as number) + balls);
     }
