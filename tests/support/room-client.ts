@@ -50,13 +50,12 @@ export class Seat {
     readonly member,
     readonly socket,
   ) {
-    socket.onMessage(MESSAGE_TYPE, (bytes) =>
-      this.receive(JSON.parse(Buffer.from(bytes).toString()), performance.now()),
-    );
+    socket.onMessage(MESSAGE_TYPE, (bytes) => this.receive(bytes, performance.now()));
     socket.onLeave(() => (this.closed = true));
   }
 
-  receive(message, time) {
+  receive(bytes, time) {
+    const message = JSON.parse(Buffer.from(bytes).toString());
     if (message.type === 'room') this.room = message;
     else if (message.type === 'farewell') this.farewell = message.reason;
     else if (message.type === 'refused') this.refusals.push(message.error);
@@ -64,7 +63,7 @@ export class Seat {
       const seat = this.room.seats.findIndex(({ id }) => id === this.member.player.id);
       this.round = new RoundClient(message, seat, time);
     } else this.round?.receive(message, time);
-    this.heard(message, time);
+    this.heard(message, time, bytes.length);
   }
 
   send(message) {
