@@ -22,3 +22,13 @@ test.each([
   [{ REDIS_URL: 'redis://127.0.0.1:1' }, 'Set DATABASE_URL'],
   [{ ORAKSIL_DRAIN_SECONDS: '5m' }, 'a whole number of seconds'],
 ])('%o is refused', async (env, words) => expect(await complaint(env)).toContain(words));
+
+test('a terminal command loads pg only when it uses it, and never Redis or Colyseus', async () => {
+  async function librariesLoaded(env) {
+    const { err } = await run(['invite'], { env: { ...env, NODE_DEBUG: 'esm' } });
+    return ['pg', 'ioredis', '@colyseus'].filter((name) => err.includes(`node_modules/${name}/`));
+  }
+  const place = `127.0.0.1:${await freePort()}`;
+  expect(await librariesLoaded({})).toEqual([]);
+  expect(await librariesLoaded({ DATABASE_URL: `postgres://${place}`, REDIS_URL: `redis://${place}` })).toEqual(['pg']);
+});

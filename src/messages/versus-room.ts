@@ -11,6 +11,7 @@ export const roomMessages = defineMessages({
     connecting: '방에 들어가는 중…',
     reconnecting: '연결이 끊겼습니다. 다시 연결하는 중…',
     comeBack: `${SECONDS}초 안에 연결되면 이어서 합니다.`,
+    cutOff: '서버에 연결할 수 없습니다. 서버가 멈췄다면 이 경기는 무효이고, 내 연결만 끊겼다면 기권으로 처리됩니다.',
     enterAgain: '다시 들어가기',
     farewells: {
       replaced: '다른 창에서 이 방에 들어왔습니다.',
@@ -67,6 +68,8 @@ export const roomMessages = defineMessages({
     connecting: 'Entering the room…',
     reconnecting: 'Connection lost. Reconnecting…',
     comeBack: `You have ${SECONDS} seconds to come back.`,
+    cutOff:
+      "The server can't be reached. If it has stopped, this match is void. If only you are cut off, you have given it up.",
     enterAgain: 'Enter again',
     farewells: {
       replaced: 'You have entered this room in another window.',
@@ -88,8 +91,8 @@ export const roomMessages = defineMessages({
     unready: 'Not ready yet',
     sit: 'Take a seat',
     stand: 'Just watch',
-    unseat: 'Free',
-    unseatOf: (name) => `Free the seat of ${name}`,
+    unseat: 'Unseat',
+    unseatOf: (name) => `Unseat ${name}`,
     leave: 'Leave',
     giveUp: 'Give up and leave',
     searching: 'Looking for an opponent…',

@@ -40,6 +40,8 @@ const stackOf = ({ board }) =>
 test('two browsers play a match to its end, and agree with the server and the stored replay', async () => {
   const { url } = await serve();
   const [ana, bo] = [await memberPage(url, 'ana'), await memberPage(url, 'bo')];
+  // A busy page may get no turn for its timers, and must report all the same.
+  await ana.addInitScript(() => (window.setInterval = () => 0));
   await ana.goto(`${url}/tetris/online`);
   await ana.getByText('Nobody is on the ladder yet').waitFor();
   await expectAccessible(ana);

@@ -42,7 +42,9 @@ export class SeatBot {
   private resume(view: RoundView, time: number): void {
     this.client = new RoundClient(view, this.seat, time);
     const { reporter } = this.client;
-    this.player = reporter && new BotPlayer(reporter.game.clone(), this.level, this.plan);
+    // Everyone has the same pieces, so bots of one level would otherwise make the same mistakes.
+    const plan = (turn: BotTurn) => this.plan({ ...turn, seed: turn.seed + this.seat });
+    this.player = reporter && new BotPlayer(reporter.game.clone(), this.level, plan);
     this.player?.game.advanceTo(reporter?.upTo ?? 0);
     this.inputsReported = 0;
   }

@@ -1,4 +1,4 @@
-import { type Client, getMessageBytes, Protocol } from '@colyseus/core';
+import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
 import type { WebSocket } from 'ws';
 import { MESSAGE_TYPE } from '../../api/versus.ts';
 import type { Player } from '../../arcade/arcade.ts';
@@ -7,6 +7,8 @@ import { Allowance } from './allowance.ts';
 
 /** A client that reads nothing would have the server keep all that it is sent. */
 const MAX_UNREAD_BYTES = 16 * 1024 * 1024;
+/** So would one that never answers Colyseus's greeting. */
+const GREETING_TIMEOUT_MS = 10_000;
 const CLOSE_TIMEOUT_MS = 1000;
 
 export function frameOf(message: ServerMessage): Buffer {
@@ -23,6 +25,7 @@ export class Guest {
     readonly player: Player,
   ) {
     this.socket = client.ref as WebSocket;
+    setTimeout(() => client.state === ClientState.JOINING && this.socket.terminate(), GREETING_TIMEOUT_MS).unref();
   }
 
   send(frame: Buffer): void {

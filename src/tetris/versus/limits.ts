@@ -13,6 +13,8 @@ export const BREAK_MS = 2500;
 /** Whoever is still playing then goes out together, which is a draw. */
 export const ROUND_LIMIT_MS = 10 * 60_000;
 export const COME_BACK_MS = 20_000;
+/** In a quick match nobody can be unseated by a host, so whoever keeps a ready opponent waiting this long is. */
+export const QUICK_READY_MS = 30_000;
 
 /** How far a client's game may be behind the server's clock. It is also the deadline for writing an attack down. */
 export const MAX_LAG_MS = 2000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { replaysOf, startedMatch, World } from '../../../tests/support/versus-room.ts';
-import { COME_BACK_MS, MAX_DRAWS } from './limits.ts';
+import { COME_BACK_MS, MAX_DRAWS, QUICK_READY_MS } from './limits.ts';
 
 const lose = (guest) => guest.press(...Array(20).fill('hardDrop'));
 const seated = (world) => world.room.view().seats.map(({ id }) => id);
@@ -148,4 +148,17 @@ test('a quick room holds two seats, frees one that nobody comes to, and has no h
   world.pass(COME_BACK_MS);
   expect(hold('cy')).toBe(true);
   expect(seated(world)).toEqual(['ana', 'cy']);
+});
+
+test('in a quick room, someone who is never ready loses the seat to the next who asks', () => {
+  const world = new World({ quick: true });
+  world.join('idle');
+  world.pass(QUICK_READY_MS);
+  world.join('ana').ready();
+  world.pass(QUICK_READY_MS - 100);
+  expect(seated(world)).toEqual(['idle', 'ana']);
+  world.pass(300);
+  expect(world.room.holdSeat({ id: 'bo', name: 'bo' }, world.time)).toBe(true);
+  world.pass(1000);
+  expect(seated(world)).toEqual(['ana', 'bo']);
 });

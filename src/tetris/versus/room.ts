@@ -103,6 +103,8 @@ export class Room {
       if (this.match && !seating.seats.some((seat) => this.has(seat.id))) this.endMatch();
       else this.vacate(id, time);
     }
+    const straggler = this.quick && this.matchId === null ? seating.straggler(time) : undefined;
+    if (straggler) this.vacate(straggler.id, time);
     this.match?.tick(time);
     this.followMatch();
   }

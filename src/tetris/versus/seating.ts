@@ -1,7 +1,7 @@
 import type { Handling } from '../options.ts';
 import { BOT_HANDLING } from '../search/bot/keys.ts';
 import type { BotLevel } from '../search/bot/levels.ts';
-import { COME_BACK_MS } from './limits.ts';
+import { COME_BACK_MS, QUICK_READY_MS } from './limits.ts';
 import type { Entrant } from './match.ts';
 import type { Occupant, Person } from './protocol.ts';
 
@@ -18,6 +18,7 @@ export class Seating {
   readonly people = new Map<string, Person>();
   seats: Seat[] = [];
   private botsAdded = 0;
+  private waitingSince: number | undefined;
 
   constructor(private readonly capacity: number) {}
 
@@ -73,6 +74,15 @@ export class Seating {
 
   overdue(time: number): Seat[] {
     return this.seats.filter(({ awaySince }) => awaySince !== null && time - awaySince >= COME_BACK_MS);
+  }
+
+  /** Who has kept a full room waiting too long. To be asked at every tick, because it also does the timing. */
+  straggler(time: number): Seat | undefined {
+    const waiting = this.seats.length === this.capacity && this.seats.some(({ handling }) => handling);
+    this.waitingSince = waiting ? (this.waitingSince ?? time) : undefined;
+    return time - (this.waitingSince ?? time) >= QUICK_READY_MS
+      ? this.seats.find(({ handling }) => !handling)
+      : undefined;
   }
 
   unreadyAll(): void {

@@ -1,10 +1,10 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { playMessages } from '../../../../messages/tetris-play.ts';
 import { versusMessages } from '../../../../messages/versus.ts';
 import { roomMessages } from '../../../../messages/versus-room.ts';
+import { COME_BACK_MS } from '../../../../tetris/versus/limits.ts';
 import type { RoomView, SeatView } from '../../../../tetris/versus/protocol.ts';
 import { inLanguage } from '../../../language.ts';
-import { useLatest } from '../../../use-latest.ts';
 import { isMove } from '../../input/actions.ts';
 import { TouchPad } from '../../input/touch-pad.tsx';
 import { useControls } from '../../input/use-controls.ts';
@@ -46,27 +46,39 @@ function Overlay({ stage, index, seat }: { stage: Stage; index: number; seat: Se
   );
 }
 
+function Reconnecting({ plays }: { plays: boolean }) {
+  const text = inLanguage(roomMessages);
+  const [tooLate, setTooLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setTooLate(true), COME_BACK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <>{!plays ? text.reconnecting : tooLate ? text.cutOff : `${text.reconnecting} ${text.comeBack}`}</>;
+}
+
 /** Nothing here pauses: Esc is left alone, and losing focus only lets go of the keys. */
 export function MatchInPlay({ visit, stage, match }: { visit: Visit; stage: Stage; match: RoomView }) {
   const text = inLanguage(roomMessages);
   const { running } = visit;
   const connected = visit.connection.state.value.name === 'open';
   const plays = running && match.seats[stage.seat]?.gone === false;
-  const latest = useLatest({ stage, running });
   const controls = useControls({
     wants: (action) => plays && isMove(action),
-    press: (action, time) => connected && isMove(action) && stage.press(action, time),
+    press(action, time) {
+      if (connected && isMove(action)) stage.press(action, time);
+      visit.report(time);
+    },
     release: (action, time) => isMove(action) && stage.release(action, time),
   });
   useLayoutEffect(() => {
     wakeSpeaker();
     for (const action of controls.held()) if (isMove(action)) stage.press(action, performance.now());
   }, [stage]);
-  useFrames((time) => latest.current.running && latest.current.stage.show(time));
+  useFrames((time) => {
+    visit.report(time);
+    if (visit.running) visit.stage.peek()?.show(time);
+  });
 
-  const notice = !connected
-    ? `${text.reconnecting} ${plays ? text.comeBack : ''}`
-    : match.phase === 'saving' && text.saving;
   const lanes = stage.scenes.flatMap((scene, index) => {
     const seat = match.seats[index];
     if (!seat) return [];
@@ -88,7 +100,7 @@ export function MatchInPlay({ visit, stage, match }: { visit: Visit; stage: Stag
       <Arena key={stage.round} lanes={lanes} own={stage.seat} />
       {stage.seat >= 0 && <TouchPad controls={controls} flips />}
       <p class="arena-notice" role="status">
-        {running && notice}
+        {running && (connected ? match.phase === 'saving' && text.saving : <Reconnecting plays={plays} />)}
       </p>
       {!running && <MatchResult visit={visit} matchId={stage.matchId} />}
     </PlayFrame>

@@ -20,6 +20,7 @@ export class Visit {
   /** It stays after its match, until the player has seen the result. */
   readonly stage = signal<Stage>();
   readonly refusal = signal<RoomRefusal>();
+  private reportedAt = 0;
 
   constructor(
     readonly code: string,
@@ -33,15 +34,23 @@ export class Visit {
   /** Returns how to leave. */
   begin(): () => void {
     void this.connection.run();
-    // A timer and not a frame, because a hidden tab draws nothing but must still report.
-    const reports = setInterval(() => {
-      const report = this.running ? this.stage.peek()?.report(performance.now()) : undefined;
-      if (report) this.connection.send(report);
-    }, BATCH_MS);
+    const reports = setInterval(() => this.report(performance.now()), BATCH_MS / 2);
     return () => {
       clearInterval(reports);
       this.connection.leave();
     };
+  }
+
+  /**
+   * Sends a report if one is due. Frames and keys call this as well as the timer: a hidden tab draws no frames, and a
+   * busy one puts its timers last.
+   */
+  report(time: number): void {
+    if (!this.running || time - this.reportedAt < BATCH_MS) return;
+    const report = this.stage.peek()?.report(time);
+    if (!report) return;
+    this.reportedAt = time;
+    this.connection.send(report);
   }
 
   /** Whether the stage's match is still the room's. */
