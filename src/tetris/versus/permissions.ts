@@ -6,7 +6,7 @@ export interface Sender {
 }
 
 /** Who may send each message. */
-export const SENDERS = {
+const SENDERS = {
   report: 'seated',
   ready: 'seated',
   unready: 'seated',
