@@ -38,7 +38,7 @@ test('Socket Mode outlasts a lost connection and an outage, and a token revoked 
 test("signed HTTP answers Slack's challenge, and refuses a wrong, old or missing signature and a huge body", async () => {
   const [url] = (await testBot('http')).slack.endpoints;
   const challenge = JSON.stringify({ type: 'url_verification', challenge: 'abc' });
-  expect(await (await postSigned(url, challenge)).json()).toEqual({ challenge: 'abc' });
+  expect(JSON.parse((await postSigned(url, challenge)).body)).toEqual({ challenge: 'abc' });
   const refused = [
     await postSigned(url, challenge, { secret: 'wrong' }),
     await postSigned(url, challenge, { at: Date.now() - 600_000 }),

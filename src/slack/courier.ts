@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Arcade } from '../arcade/arcade.ts';
 import { restAfter } from '../arcade/slack/batcher.ts';
 import { claimParcels, type Parcel, type Receipt } from '../arcade/slack/outbox.ts';
@@ -61,7 +61,11 @@ export class Courier {
     try {
       const parcels = await claimParcels(this.arcade, receipts, [...this.sending.keys()], room);
       this.receipts.splice(0, receipts.length);
-      for (const parcel of parcels) this.sending.set(parcel.id, this.send(parcel));
+      for (const parcel of parcels) {
+        this.sending.set(parcel.id, this.send(parcel));
+        // Events that wait to be acknowledged come first.
+        await nextTurn();
+      }
       this.failing = false;
     } catch (error) {
       if (!this.failing) this.log.error({ cause: causeOf(error) }, this.text.outboxFailed);

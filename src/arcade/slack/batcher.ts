@@ -1,11 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { type Arcade, atomically } from '../arcade.ts';
 
-const JOBS_A_COMMIT = 16;
+const JOBS_A_COMMIT = 64;
 const MAX_REST_MS = 100;
 
-/** A loop that rests as long as it has worked leaves the thread time for everything else, and finds more to do at once. */
-export const restAfter = (began: number) => sleep(Math.min(performance.now() - began, MAX_REST_MS));
+/** A loop that rests longer than it has worked leaves the thread time for everything else, and finds more to do at once. */
+export const restAfter = (began: number) => sleep(Math.min(3 * (performance.now() - began), MAX_REST_MS));
 
 interface Job {
   /** Gives what tells the caller, once the work is committed. */
@@ -45,7 +45,11 @@ export class Batcher {
     const tellers: (() => void)[] = [];
     try {
       await atomically(this.arcade, async (arcade) => {
-        for (const job of jobs) tellers.push(await job.work(arcade));
+        for (const job of jobs) {
+          // Node accepts one connection a turn of its event loop, so turns must stay short.
+          await nextTurn();
+          tellers.push(await job.work(arcade));
+        }
       });
     } catch (error) {
       if (jobs.length === 1) return jobs[0]?.fail(error);

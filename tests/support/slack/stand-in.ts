@@ -1,17 +1,26 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocketServer } from 'ws';
 import { manifestOf } from '../../../src/slack/manifest.ts';
 import { webApi } from './web-api.ts';
 import { channelsOfWorkspace, SECRETS, usersOfWorkspace } from './workspace.ts';
 
-export function postSigned(url, body, { type = 'application/json', secret = SECRETS.signing, at = Date.now() } = {}) {
+export async function postSigned(
+  url,
+  body,
+  { type = 'application/json', secret = SECRETS.signing, at = Date.now() } = {},
+) {
   const seconds = Math.floor(at / 1000);
   const signature = `v0=${createHmac('sha256', secret).update(`v0:${seconds}:${body}`).digest('hex')}`;
   const headers = { 'content-type': type, 'x-slack-request-timestamp': seconds, 'x-slack-signature': signature };
-  return fetch(`${url}/slack/events`, { method: 'POST', body, headers });
+  // Lighter than fetch, which matters when a benchmark shares the machine with the server.
+  const posting = request(`${url}/slack/events`, { method: 'POST', headers }).end(body);
+  const [response] = await once(posting, 'response');
+  // A body that was refused unread may fail to be written.
+  posting.on('error', () => {});
+  return { status: response.statusCode, body: await text(response) };
 }
 
 async function deliverOverHttp(url, type, payload) {
@@ -19,8 +28,8 @@ async function deliverOverHttp(url, type, payload) {
   const response = await (type === 'events_api'
     ? postSigned(url, JSON.stringify(payload))
     : postSigned(url, String(new URLSearchParams(form)), { type: 'application/x-www-form-urlencoded' }));
-  if (!response.ok) throw new Error(`not acknowledged: ${response.status}`);
-  return JSON.parse((await response.text()) || '{}');
+  if (response.status !== 200) throw new Error(`not acknowledged: ${response.status}`);
+  return JSON.parse(response.body || '{}');
 }
 
 /**
