@@ -58,7 +58,7 @@ async function measure(games) {
     'a board': ['/tetris/boards/sprint'],
     "the week's board": ['/tetris/boards/sprint?period=week'],
     'a profile, with its history and chart': [profile, `${profile}/games`, `${profile}/progress/sprint`],
-    'baseball statistics': ['/baseball/statistics'],
+    'baseball statistics': ['/baseball/statistics/3'],
   };
   await withServer({ data, env: { ORAKSIL_TZ: 'UTC' } }, async ({ api }) => {
     for (const [name, paths] of Object.entries(pages)) {

@@ -4,16 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const BUILD_INPUTS = [
-  'src',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-  'tsconfig.types.json',
-  'vite.node.config.js',
-  'vite.offline.config.js',
-  'vite.web.config.js',
-];
+const BUILD_INPUTS = ['src', 'package.json', 'package-lock.json', 'tsconfig.json', 'tsconfig.types.json', 'config'];
 
 function filesUnder(path) {
   if (!statSync(path).isDirectory()) return [path];

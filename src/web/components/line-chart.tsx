@@ -32,7 +32,9 @@ function optionsOf({ xLabel, lines, format }: LineChartProps, width: number): Pl
   const axis = { stroke: styled('--muted'), font: `12px ${styled('--plain')}`, grid: rule, ticks: rule };
   const series = lines.map(({ label, colour, scattered }): Plot.Series => {
     const stroke = styled(colour);
-    const look = scattered ? { paths: () => null, points: { show: true, size: 5, fill: stroke } } : { width: 2 };
+    const look = scattered
+      ? { paths: () => null, points: { show: true, size: 5, fill: stroke } }
+      : { width: 2, points: { show: false } };
     return { label, stroke, value: (_, value) => (value === null ? '–' : format(value)), ...look };
   });
   return {
@@ -44,7 +46,7 @@ function optionsOf({ xLabel, lines, format }: LineChartProps, width: number): Pl
       { ...axis, size: 30, incrs: [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]) },
       { ...axis, size: 64, values: (_, splits) => splits.map(format) },
     ],
-    series: [{ label: xLabel }, ...series],
+    series: [{ label: xLabel, value: (_, value) => value ?? '–' }, ...series],
   };
 }
 

@@ -1,0 +1,36 @@
+import { defineConfig } from 'vite';
+
+// A terminal command's start-up is mostly the loading of files. So what every command needs is two chunks, with the
+// libraries in them and no comments.
+const EVERY_COMMAND = [
+  /src\/(?!main|log|network)[^/]+\.ts$/,
+  /src\/cli\/(context|declare|terminal|program|[^/]+\/commands)\.ts$/,
+  /src\/messages\/(format|errors)\.ts$/,
+];
+const THE_STORE = [/kysely/, /src\/store\/(?!postgres)/, /src\/arcade\/(arcade|players\/terminal-player)\.ts$/];
+
+const chunk = (name, patterns, priority) => ({
+  name,
+  priority,
+  test: (path) => patterns.some((pattern) => pattern.test(path.replaceAll('\\', '/'))),
+});
+
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: ['kysely', 'commander', 'env-paths', 'is-safe-filename', 'fastest-levenshtein'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input: { oraksil: 'src/main.ts' },
+      output: {
+        // One flat folder, so that a path relative to `import.meta.url` means the same in every chunk.
+        chunkFileNames: '[name]-[hash].js',
+        comments: false,
+        codeSplitting: { groups: [chunk('shell', EVERY_COMMAND, 2), chunk('store', THE_STORE, 1)] },
+      },
+    },
+  },
+});
