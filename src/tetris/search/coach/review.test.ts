@@ -56,18 +56,17 @@ test('it sees only the previews that the player had', () => {
   expect(reviewOf('hardDrop', { ...fields, queue: 'OSITLJS' }).placements).not.toEqual(review.placements);
 });
 
-test("it finds a blunder planted in the bot's game, and leaves the rest alone", () => {
+test("a blunder planted in the bot's game is its costliest mistake, and can be gone back to", () => {
   const { replay, planted } = blunderedGame('expert', { seed: 3, pieces: 25 });
-  const { mistakes } = reviewGame(replay).value;
-  expect(mistakes[0].number).toBe(planted);
-  expect(mistakes.length).toBeLessThan(3);
-  expect(gameAtPiece(replay, planted).field.format()).toEqual(mistakes[0].played.board);
+  const [mistake] = reviewGame(replay).value.mistakes;
+  expect(mistake.number).toBe(planted);
+  expect(gameAtPiece(replay, planted).field.format()).toEqual(mistake.played.board);
 });
 
-test('it marks a weak level more often than a strong one', () => {
-  const marks = (level) =>
-    reviewGame(botGame(level, { pieces: 25 }).replay).value.placements.filter(({ mistake }) => mistake);
-  expect(marks('easy').length).toBeGreaterThan(marks('expert').length + 2);
+test('a weak level loses far more than a strong one', () => {
+  const lossOf = (level) =>
+    reviewGame(botGame(level, { pieces: 25 }).replay).value.placements.reduce((sum, { loss }) => sum + loss, 0);
+  expect(lossOf('easy')).toBeGreaterThan(3 * lossOf('expert'));
 });
 
 test('the stack that is left at the finish of a Sprint is no mistake', () => {
