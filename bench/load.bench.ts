@@ -10,15 +10,15 @@ const MINUTES = Math.min(60, Number(process.env.LOAD_MINUTES) || 0);
 const MEGABYTE = 1e6;
 
 /** Each line of input asks the server for its memory and processor time. An IPC channel would wake Colyseus's monitor. */
-const PROBE = `process.stdin.on('data', () => console.log(JSON.stringify({ rss: process.memoryUsage.rss(), ...process.cpuUsage() })))`;
+const PROBE = `process.stdin.on('end', process.exit).on('data', () => console.log(JSON.stringify({ rss: process.memoryUsage.rss(), ...process.cpuUsage() })))`;
 
 async function startServer() {
   const data = scratchFolder();
   const args = ['--import', `data:text/javascript,${encodeURIComponent(PROBE)}`, PROGRAM, 'serve', '--port', '0'];
   const stdio = ['pipe', 'pipe', 'inherit'];
-  const child = spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data }, stdio });
+  // In a session of its own, as a real server is: Linux shares the processor out by session. It ends with its input.
+  const child = spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data }, stdio, detached: true });
   const stop = () => child.kill('SIGKILL');
-  process.on('exit', stop);
   const [url] = /http\S+/.exec(await once(child.stdout, 'data'));
   async function probe() {
     child.stdin.write('\n');
