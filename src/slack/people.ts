@@ -25,6 +25,7 @@ export interface Person extends Reader {
 /** Who each Slack user is. */
 export class People {
   private readonly known = new Map<string, { profile: Promise<Profile | undefined>; until: number }>();
+  private readonly zones = new Set<string>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -54,6 +55,13 @@ export class People {
     return profile;
   }
 
+  /** Checking a zone is slow, and a workspace has few. */
+  private knownZone(zone: string | undefined): string | undefined {
+    if (!zone || !(this.zones.has(zone) || isTimeZone(zone))) return undefined;
+    this.zones.add(zone);
+    return zone;
+  }
+
   private async lookUp(id: string): Promise<Profile | undefined> {
     const answer = await this.workspace.client.users.info({ user: id, include_locale: true }).catch(() => undefined);
     const user = answer?.user;
@@ -63,7 +71,7 @@ export class People {
       teamId: user.team_id,
       isAdmin: user.is_admin === true,
       language: user.locale ? languageOfLocale(user.locale) : undefined,
-      timeZone: user.tz && isTimeZone(user.tz) ? user.tz : undefined,
+      timeZone: this.knownZone(user.tz),
     };
   }
 }
