@@ -10,15 +10,8 @@ const TABLE = [...arcadeRoutes, ...groupbotRoutes, ...tetrisRoutes, ...versusRou
 const byInvite = { env: { ORAKSIL_PUBLIC_URL: 'http://arcade.test' } };
 
 test('the table has every route, and no other', async () => {
-  const { app } = await testServer(byInvite);
-  const served = new Set();
-  app.addHook('onRoute', ({ method, url }) => {
-    for (const one of [method].flat()) if (one !== 'HEAD') served.add(`${one} ${url}`);
-  });
-  await app.ready();
-  // A route that was added before this hook would slip past it, so the router's own count must agree.
-  expect(app.printRoutes().match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g)).toHaveLength(served.size);
-  expect(served).toEqual(new Set(TABLE.map(({ name }) => name)));
+  const { routes } = await testServer(byInvite);
+  expect(await routes()).toEqual(new Set(TABLE.map(({ name }) => name)));
 });
 
 test.each(TABLE)(

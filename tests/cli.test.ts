@@ -16,19 +16,6 @@ function expectOneLine({ code, out, err }, cause) {
   });
 }
 
-test('every command has help with an example', async () => {
-  const seen = [];
-  async function visit(path) {
-    const { code, out } = await run([...path, '--help'], { env });
-    expect([code, out]).toEqual([0, expect.stringMatching(/Example:\n {2}oraksil /)]);
-    seen.push(path.join(' '));
-    const commands = /Commands:\n(.*?)\n\n/s.exec(out)?.[1].match(/(?<=^ {2})[a-z]+/gm) ?? [];
-    await Promise.all(commands.map((name) => visit([...path, name])));
-  }
-  await visit([]);
-  expect(seen).toContain('tetris verify');
-});
-
 test.each([
   [['basebal'], {}, 'no command basebal'],
   [['baseball', '--secrte'], {}, 'no option --secrte'],

@@ -11,10 +11,12 @@ import {
   SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type SqliteStatement,
 } from 'kysely';
 import { HostError } from '../host-error.ts';
 
 const BUSY_TIMEOUT_MS = 15_000;
+const STATEMENTS_KEPT = 300;
 
 export const sqlitePath = (dataFolder: string): string => join(dataFolder, 'oraksil.sqlite');
 
@@ -56,6 +58,16 @@ async function switchToWal(database: DatabaseSyncInstance, path: string): Promis
   }
 }
 
+function prepare(database: DatabaseSyncInstance, sql: string, path: string): SqliteStatement {
+  const statement = explained(path, () => database.prepare(sql));
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => explained(path, () => statement.all(...parameters)),
+    run: (parameters) => explained(path, () => statement.run(...parameters)),
+    iterate: (parameters) => statement.iterate(...parameters),
+  };
+}
+
 async function open(path: string): Promise<SqliteDatabase> {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -65,16 +77,15 @@ async function open(path: string): Promise<SqliteDatabase> {
   const database = explained(path, () => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
   await switchToWal(database, path);
   explained(path, () => database.exec('pragma foreign_keys = on; pragma synchronous = full'));
+  const statements = new Map<string, SqliteStatement>();
   return {
     close: () => database.close(),
     prepare(sql) {
-      const statement = explained(path, () => database.prepare(sql));
-      return {
-        reader: statement.columns().length > 0,
-        all: (parameters) => explained(path, () => statement.all(...parameters)),
-        run: (parameters) => explained(path, () => statement.run(...parameters)),
-        iterate: (parameters) => statement.iterate(...parameters),
-      };
+      // Lists of varying length make ever new texts.
+      if (statements.size >= STATEMENTS_KEPT) statements.clear();
+      const statement = statements.get(sql) ?? prepare(database, sql, path);
+      statements.set(sql, statement);
+      return statement;
     },
   };
 }

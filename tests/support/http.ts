@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { startSession } from '../../src/arcade/players/sessions.ts';
 import { createApp } from '../../src/server/app.ts';
 import { siteOf } from '../../src/server/site-guard.ts';
@@ -43,5 +43,16 @@ export async function testServer({ host = '127.0.0.1', env = {} } = {}) {
     const player = await addPlayer(arcade, name);
     return Object.assign(visitor(await startSession(arcade, player)), { player });
   }
-  return { app, arcade, visitor, member };
+  /** Call it before any request. */
+  async function routes() {
+    const served = new Set();
+    app.addHook('onRoute', ({ method, url }) => {
+      for (const one of [method].flat()) if (one !== 'HEAD') served.add(`${one} ${url}`);
+    });
+    await app.ready();
+    // A route that was added before this hook would slip past it, so the router's own count must agree.
+    expect(app.printRoutes().match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g)).toHaveLength(served.size);
+    return served;
+  }
+  return { routes, app, arcade, visitor, member };
 }

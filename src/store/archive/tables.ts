@@ -1,7 +1,7 @@
 import type { Schema } from '../schema.ts';
 
 /** Every table with its primary key. A table comes after those that it refers to. */
-export const TABLE_KEYS: { [Table in keyof Schema]?: (keyof Schema[Table])[] } = {
+export const TABLE_KEYS: { [Table in keyof Schema]: (keyof Schema[Table])[] } = {
   facts: ['name'],
   players: ['id'],
   identities: ['kind', 'external_id'],
@@ -17,6 +17,14 @@ export const TABLE_KEYS: { [Table in keyof Schema]?: (keyof Schema[Table])[] } =
   tetris_tickets: ['id'],
   tetris_games: ['id'],
   tetris_replays: ['game_id'],
+  slack_outbox: ['id'],
+  slack_noticeboard: ['channel'],
+  slack_thread_games: ['key'],
+  slack_seats: ['user_id'],
+  versus_matches: ['id'],
+  versus_seats: ['match_id', 'seat'],
+  versus_rounds: ['match_id', 'number'],
+  versus_ratings: ['player_id'],
 };
 
 export type Value = string | number | null;

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPreferences, setupOf } from './preferences.ts';
 
@@ -12,6 +13,11 @@ test('a damaged setting takes its default, and the rest are kept', () => {
     handling: { das: 167 },
     keys: { hold: ['KeyV'], cw: ['KeyX', 'ArrowUp'] },
   });
+});
+
+test.each(readdirSync('tests/fixtures/arcades'))('the settings that version %s stored are read whole', (version) => {
+  const stored = JSON.parse(readFileSync(`tests/fixtures/arcades/${version}/tetris-settings.json`, 'utf8'));
+  expect(readPreferences(stored)).toMatchObject(stored);
 });
 
 test('a Marathon starts at level 15 at most', () => {

@@ -1,0 +1,96 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { backUp } from '../../src/arcade/backup/back-up.ts';
+import { acceptChallenge, createChallenge } from '../../src/arcade/baseball/challenge.ts';
+import { startDaily } from '../../src/arcade/baseball/daily.ts';
+import { playGuess } from '../../src/arcade/baseball/play.ts';
+import { startGame } from '../../src/arcade/baseball/start.ts';
+import { startSession } from '../../src/arcade/players/sessions.ts';
+import { announceIn } from '../../src/arcade/slack/announcements.ts';
+import { addSlackPlayer } from '../../src/arcade/slack/slack-player.ts';
+import { openThreadGame } from '../../src/arcade/slack/thread-game.ts';
+import { recordMatch } from '../../src/arcade/versus/record-match.ts';
+import { CLASSIC } from '../../src/baseball/rules.ts';
+import { OPTION_GROUPS, readPreferences } from '../../src/web/tetris/settings/preferences.ts';
+import { livedInArcade } from './lived-in.ts';
+import { serve } from './program.ts';
+import { stackedReplay } from './stacker.ts';
+
+/** What the arcade in `data` answers a member at each of `paths`. */
+export async function answersOf(data, session, paths) {
+  const { url, kill } = await serve({ data });
+  const answers = {};
+  for (const path of paths) {
+    const response = await fetch(`${url}/api/v1${path}`, { headers: { cookie: `oraksil_session=${session}` } });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    answers[path] = await response.json();
+  }
+  await kill('SIGTERM');
+  return answers;
+}
+
+/** Every setting away from its default. */
+function changedSettings() {
+  const changed = (table) =>
+    Object.fromEntries(
+      Object.entries(table).map(([name, option]) => [
+        name,
+        option.choices?.[1] ?? (option.default === option.max ? option.min : option.max),
+      ]),
+    );
+  const groups = Object.entries(OPTION_GROUPS).map(([group, table]) => [group, changed(table)]);
+  return readPreferences({ ...Object.fromEntries(groups), keys: { hold: ['KeyV'] }, pad: { hold: ['Pad6'] } });
+}
+
+/** Writes a small arcade with some of everything, its backup, and what it answers. It never replaces one. */
+export async function keepArcade(folder) {
+  mkdirSync(folder);
+  const { arcade, mina, game } = await livedInArcade({ ORAKSIL_TZ: 'Asia/Seoul' });
+  const jun = await addSlackPlayer(arcade, 'UJUN', 'jun');
+  const daily = await startDaily(arcade, mina);
+  await playGuess(arcade, daily.key, daily.secret);
+  await playGuess(arcade, (await startGame(arcade, mina, 'web', { secret: '589' })).key, '123');
+  const challenge = (await createChallenge(arcade, mina, CLASSIC, '246')).value;
+  await playGuess(arcade, (await acceptChallenge(arcade, jun, challenge.id)).value.key, '246');
+  await announceIn(arcade, 'C1');
+  await openThreadGame(arcade, { channel: 'C1', thread: '1.5' });
+  const seats = [mina, jun].map((player, seat) => ({
+    ...player,
+    bot: null,
+    wins: 1 - seat,
+    place: 1 + seat,
+    gone: false,
+  }));
+  const replays = JSON.stringify([8, 5].map((pieces) => stackedReplay({ mode: 'versus', pieces })));
+  await recordMatch(arcade, { id: 'match', firstTo: 1, seats, rounds: [{ winner: 0, replays }] });
+  const session = await startSession(arcade, mina);
+
+  const data = arcade.settings.dataFolder;
+  const answers = await answersOf(data, session, [
+    '/session',
+    '/friends',
+    // First, because it works out the games' skill.
+    `/baseball/daily/${daily.occasion}/board`,
+    '/baseball/games',
+    '/baseball/current',
+    '/baseball/challenges',
+    '/baseball/statistics/3',
+    '/tetris/boards/sprint',
+    `/tetris/players/${mina.id}/games`,
+    `/tetris/games/${game.id}/replay`,
+    '/versus/ladder',
+    '/versus/matches',
+    '/versus/matches/match/rounds/1',
+  ]);
+  // The server added a player named after whoever ran this.
+  const db = new DatabaseSync(join(data, 'oraksil.sqlite'));
+  db.exec(
+    "pragma foreign_keys = on; delete from players where id in (select player_id from identities where kind = 'system')",
+  );
+  db.prepare('vacuum into ?').run(join(folder, 'oraksil.sqlite'));
+  db.close();
+  await backUp(arcade, join(folder, 'arcade.backup'));
+  writeFileSync(join(folder, 'answers.json'), `${JSON.stringify({ session, answers })}\n`);
+  writeFileSync(join(folder, 'tetris-settings.json'), `${JSON.stringify(changedSettings())}\n`);
+}
