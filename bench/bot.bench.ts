@@ -8,7 +8,7 @@ import { report, timed } from './measure.ts';
 
 const SEEDS = [101, 102, 103];
 const PIECES = 700;
-/** What the search evaluates in about 30 ms. A budget in nodes gives the same games on any machine. */
+/** A budget in nodes gives the same games on any machine. */
 const NODES = 40_000;
 const LEVEL_PIECES = 200;
 

@@ -5,8 +5,6 @@ import { afterMove, situationAtStart, withNewPiece } from './follow.ts';
 import { BadMessage, type Message } from './messages.ts';
 import { moveOf } from './moves.ts';
 
-/** Less than a millisecond's work, so that a message never waits long. */
-const NODES_A_SLICE = 1000;
 /** Thinking stops here, which bounds the memory of a bot that nobody asks. */
 const MOST_NODES = 2_000_000;
 const DEEPEST = 14;
@@ -30,10 +28,10 @@ export class Conversation {
   /** Thinks for a moment. Returns whether there is more to think about. */
   think(): boolean {
     if (!this.situation?.queue.length) return false;
-    this.search ??= searchFrom(this.situation, 'attack', { depth: DEEPEST });
-    const { search } = this;
-    if (search.nodes < MOST_NODES) search.think(search.nodes + NODES_A_SLICE);
-    return search.nodes < MOST_NODES && !search.isExhausted;
+    this.search ??= searchFrom(this.situation, 'attack', { depth: DEEPEST }).think(0);
+    if (this.search.nodes >= MOST_NODES || this.search.isExhausted) return false;
+    this.search.step();
+    return true;
   }
 
   private started(): Situation {

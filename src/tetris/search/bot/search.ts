@@ -54,6 +54,7 @@ export class Search {
   private layers: Layer[] = [];
   private parents: Node[] = [];
   private passes = 0;
+  private nextDepth = 1;
 
   constructor(
     { rotation, spins }: SearchRules,
@@ -76,6 +77,7 @@ export class Search {
     });
     this.parents = [];
     this.nodes = this.passes = 0;
+    this.nextDepth = 1;
     this.expand({ state, parent: null, placement: 0, earned: 0 }, this.layers[0] as Layer, allows);
     return this;
   }
@@ -88,10 +90,17 @@ export class Search {
   /** Goes on until `nodes` states in all have been evaluated, and for one pass at least. */
   think(nodes: number): this {
     while ((this.nodes < nodes || this.passes === 0) && !this.isExhausted) {
-      const width = Math.min(WIDEST_PASS, 1 + (this.passes++ >> 1));
-      for (let depth = 1; depth < this.layers.length; depth++) this.deepen(depth, width);
+      for (let depth = 1; depth < this.layers.length; depth++) this.step();
     }
     return this;
+  }
+
+  /** One depth of a pass, for a caller that must be able to stop within a fraction of a millisecond. */
+  step(): void {
+    this.deepen(this.nextDepth, Math.min(WIDEST_PASS, 1 + (this.passes >> 1)));
+    if (++this.nextDepth < this.layers.length) return;
+    this.nextDepth = 1;
+    this.passes++;
   }
 
   /** The best line, or null when every placement loses at once. */
