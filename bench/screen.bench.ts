@@ -117,7 +117,7 @@ async function frameTimes(page, url, browser) {
 export default async function () {
   const executablePath = findChromium();
   if (!executablePath) return console.log('LEFT OUT: the Tetris screen, because no Chromium was found.');
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   try {
     await withServer({}, async ({ url }) => {
       for (const measure of [loadAndKeys, frameTimes]) {

@@ -13,7 +13,8 @@ afterAll(async () => (await launching)?.close());
 export async function newPage(options = {}) {
   launching ??= chromium.launch({
     executablePath: findChromium(),
-    args: ['--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'],
+    // With no GPU, Chromium would emulate one, at several times the cost of drawing without.
+    args: ['--disable-gpu', '--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'],
   });
   const context = await (await launching).newContext({
     locale: 'en-US',
@@ -25,7 +26,7 @@ export async function newPage(options = {}) {
   const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  page.on('console', (message) => /Content.Security.Policy|script-src/i.test(message.text()) && faults.push(message.text()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
