@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { Field } from '../src/tetris/field.ts';
@@ -8,7 +9,8 @@ import { withServer } from './server.ts';
 
 const CODES = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'KeyX', ccw: 'KeyZ', drop: 'Space' };
 const SCRIPT_EVENTS = ['FireAnimationFrame', 'EventDispatch', 'TimerFire', 'FunctionCall', 'RunMicrotasks'];
-const PIECE_MS = 300;
+const PIECE_MS = 250;
+const KEY_MS = 17;
 const SECONDS = 30;
 
 async function startGame(page, url, mode, preferences) {
@@ -66,12 +68,14 @@ async function loadAndKeys(page, url) {
 /** Each piece is steered the moment it spawns, before gravity has it on the stack. Returns the lines cleared. */
 async function play(page, untilTime) {
   const field = new Field(10, 20);
-  const shown = (selector, attribute) => page.locator(selector).getAttribute(attribute);
+  // Not by a locator, whose own script would count as the page's.
+  const shown = (selector, attribute) =>
+    page.evaluate(`document.querySelector('${selector}').getAttribute('${attribute}')`);
   let lines = 0;
   let piece = await shown('.field canvas', 'data-piece');
   for (let drop = []; piece && performance.now() < untilTime; drop = ['drop']) {
     const { taps, landed } = choosePlacement(field, piece);
-    await tap(page, [...drop, ...taps]);
+    for (const name of [...drop, ...taps]) await Promise.all([tap(page, [name]), sleep(KEY_MS)]);
     for (const [x, y] of landed.cells()) field.fill(x, y, piece);
     for (const y of field.fullRows(0, 20)) {
       field.removeRow(y);

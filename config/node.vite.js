@@ -9,6 +9,9 @@ const EVERY_COMMAND = [
 ];
 const THE_STORE = [/kysely/, /src\/store\/(?!postgres)/, /src\/arcade\/(arcade|players\/terminal-player)\.ts$/];
 
+/** Unbundled, these are hundreds of files, and much of the server's start-up. */
+const RATINGS = ['openskill', /^@stdlib\//, 'ramda', 'sort-unwind'];
+
 const chunk = (name, patterns, priority) => ({
   name,
   priority,
@@ -17,7 +20,9 @@ const chunk = (name, patterns, priority) => ({
 
 export default defineConfig({
   logLevel: 'warn',
-  ssr: { noExternal: ['kysely', 'commander', 'env-paths', 'is-safe-filename', 'fastest-levenshtein'] },
+  ssr: {
+    noExternal: ['kysely', 'commander', 'env-paths', 'is-safe-filename', 'fastest-levenshtein', 'zod', ...RATINGS],
+  },
   build: {
     ssr: true,
     target: 'node20',

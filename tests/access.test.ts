@@ -14,17 +14,20 @@ test('the table has every route, and no other', async () => {
   expect(await routes()).toEqual(new Set(TABLE.map(({ name }) => name)));
 });
 
-test.each(TABLE)(
-  '$name answers a stranger, another member and the owner with $statuses',
-  async ({ name, statuses, request }) => {
+test('each route answers a stranger, another member and the owner as the table says', async () => {
+  const { arcade, visitor, member } = await testServer(byInvite);
+  const answers = [];
+  for (const [row, { name, request }] of TABLE.entries()) {
     const [method, pattern] = name.split(' ');
-    const answers = [];
+    const statuses = [];
     for (const role of ['stranger', 'other', 'owner']) {
-      const { arcade, visitor, member } = await testServer(byInvite);
-      const callers = { stranger: visitor(), other: await member('other'), owner: await member('owner') };
-      const { path = pattern, body, headers } = await request({ arcade, owner: callers.owner });
-      answers.push((await callers[role](method, `/${path}`, body, headers)).status);
+      // New players each time, so that no call meets what an earlier one left.
+      const owner = await member(`owner ${row} ${role}`);
+      const caller = role === 'owner' ? owner : role === 'other' ? await member(`other ${row}`) : visitor();
+      const { path = pattern, body, headers } = await request({ arcade, owner });
+      statuses.push((await caller(method, `/${path}`, body, headers)).status);
     }
-    expect(answers).toEqual(statuses);
-  },
-);
+    answers.push({ name, statuses });
+  }
+  expect(answers).toEqual(TABLE.map(({ name, statuses }) => ({ name, statuses })));
+});

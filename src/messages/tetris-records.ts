@@ -9,7 +9,7 @@ export const recordMessages = defineMessages({
     myRecords: '내 기록',
     unranked: '순위 제외',
     whyUnranked: {
-      rules: '기본 규칙으로 한 게임이 아닙니다.',
+      rules: '순위에는 기본 규칙으로 한 마라톤, 스프린트, 울트라만 오릅니다.',
       unfinished: '끝까지 하지 않은 게임입니다.',
       'no-ticket': '서버가 게임의 시작을 확인하지 못했습니다.',
       paused: '도중에 일시 정지한 게임입니다.',
@@ -51,7 +51,7 @@ export const recordMessages = defineMessages({
     myRecords: 'My records',
     unranked: 'Unranked',
     whyUnranked: {
-      rules: "It wasn't played by the default rules.",
+      rules: 'Only a Marathon, Sprint or Ultra by the default rules is ranked.',
       unfinished: "It wasn't finished.",
       'no-ticket': "The server didn't see it start.",
       paused: 'It was paused.',

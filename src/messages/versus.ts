@@ -13,7 +13,7 @@ export const versusMessages = defineMessages({
     join: '참가',
     watch: '관전',
     inMatch: '경기 중',
-    ladder: '랭킹',
+    ladder: '순위표',
     noLadder: '아직 순위가 없습니다. 사람끼리 1:1 경기를 하면 레이팅이 매겨집니다.',
     place: '순위',
     player: '플레이어',

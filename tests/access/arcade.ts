@@ -17,8 +17,8 @@ export const arcadeRoutes = [
   route('DELETE /api/v1/session', MEMBERS),
   route('POST /api/v1/session/system', NOBODY),
   route('POST /api/v1/players', NOBODY, () => ({ body: { name: 'new' } })),
-  route('POST /api/v1/players', ANYONE, async ({ arcade }) => ({
-    body: { name: 'new', invite: tokenOf(await inviteLink(arcade)) },
+  route('POST /api/v1/players', ANYONE, async ({ arcade, owner }) => ({
+    body: { name: `new ${owner.player.name}`, invite: tokenOf(await inviteLink(arcade)) },
   })),
   route('POST /api/v1/links', MEMBERS),
   route('POST /api/v1/links/preview', ANYONE, withLink),

@@ -4,7 +4,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
@@ -26,7 +26,10 @@ export async function newPage(options = {}) {
   const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => /Content.Security.Policy|script-src/i.test(message.text()) && faults.push(message.text()));
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy|script-src/i.test(message.text()) && faults.push(message.text()),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);

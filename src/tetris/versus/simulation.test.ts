@@ -112,7 +112,6 @@ class Trial {
 test(`${MATCHES} matches with delay, jitter and dropped connections: clients, server and replays agree`, () => {
   const tally = { reports: 0, copies: 0, attacks: 0, crossings: 0, drops: 0 };
   for (let seed = 0; seed < MATCHES; seed++) expect(new Trial(seed, tally).run(), `seed ${seed}`).toEqual([]);
-  console.log(tally);
   // Agreement would mean little if the hard cases never came up.
   for (const count of Object.values(tally)) expect(count).toBeGreaterThan(300);
 }, 180_000);

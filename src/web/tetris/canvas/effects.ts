@@ -13,6 +13,10 @@ interface Effect {
 export class Effects {
   private running: Effect[] = [];
 
+  get busy(): boolean {
+    return this.running.length > 0;
+  }
+
   clear(): void {
     this.running = [];
   }

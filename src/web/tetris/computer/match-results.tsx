@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { formatDuration } from '../../../messages/format.ts';
 import { shellMessages } from '../../../messages/shell.ts';
 import { tetrisMessages } from '../../../messages/tetris.ts';
@@ -11,13 +10,11 @@ import { BOT_LEVELS } from '../../../tetris/search/bot/levels.ts';
 import { playReplay } from '../../../tetris/simulate.ts';
 import { piecesASecond, summaryOf } from '../../../tetris/summary.ts';
 import { inLanguage } from '../../language.ts';
-import { handReplay } from '../handoff.ts';
 import { KeyHint } from '../input/key-hint.tsx';
 import { Dialog } from '../play/dialog.tsx';
+import { ReplayButtons } from '../play/replay-buttons.tsx';
 import { DeliveryNote } from '../records/delivery-note.tsx';
 import type { Delivery } from '../records/outbox.ts';
-import { replayPath, reviewPath } from '../records/paths.ts';
-import { saveReplay } from '../save-replay.ts';
 import type { Duel, Verdict } from './duel.ts';
 import { LEVELS_PATH, matchPath } from './levels.tsx';
 import { tallies } from './tally.ts';
@@ -62,19 +59,20 @@ interface MatchResultsProps {
 
 export function MatchResults({ duel, verdict: { outcome, replay }, delivery, retry }: MatchResultsProps) {
   const text = inLanguage(tetrisComputerMessages);
-  const play = inLanguage(playMessages);
-  const { route } = useLocation();
   const { level } = duel.terms;
   const { won, lost } = tallies.value[level];
   const mine = useMemo(() => playReplay(replay), [replay]);
   const nextLevel = outcome === 'won' && BOT_LEVELS[BOT_LEVELS.indexOf(level) + 1];
-  const id = delivery?.state === 'saved' ? delivery.saved.game.id : undefined;
   return (
     <Dialog title={`${text.opponent(text.levels[level])} · ${text.tally(won, lost)}`}>
       <p class={`headline pixel ${outcome}`} id="dialog-summary">
         {text.outcomes[outcome]} <small class="muted">{formatDuration(mine.ms, 1)}</small>
       </p>
-      {id ? <p class="muted small">{inLanguage(recordMessages).saved}</p> : <DeliveryNote delivery={delivery} />}
+      {delivery?.state === 'saved' ? (
+        <p class="muted small">{inLanguage(recordMessages).saved}</p>
+      ) : (
+        <DeliveryNote delivery={delivery} />
+      )}
       <Comparison mine={mine} bots={duel.bot.game} botName={text.levels[level]} />
       <button type="button" class="primary" onClick={retry}>
         {text.rematch} <KeyHint action="retry" />
@@ -85,15 +83,7 @@ export function MatchResults({ duel, verdict: { outcome, replay }, delivery, ret
         </a>
       )}
       <div class="pairs">
-        <button type="button" onClick={() => route(id ? reviewPath(id) : handReplay(replay, 'review'))}>
-          {play.review}
-        </button>
-        <button type="button" onClick={() => route(id ? replayPath(id) : handReplay(replay, 'replay'))}>
-          {play.watch}
-        </button>
-        <button type="button" onClick={() => saveReplay(replay)}>
-          {play.saveReplay}
-        </button>
+        <ReplayButtons replay={replay} delivery={delivery} />
         <a class="button" href={LEVELS_PATH}>
           {text.chooseLevel}
         </a>

@@ -2,12 +2,19 @@ import { useMemo } from 'preact/hooks';
 import { useFrames } from '../use-frames.ts';
 import { type PadChange, PadReader } from './gamepad.ts';
 
+let lastLook = { time: -1, pads: [] as Gamepad[] };
+
+/** One look a frame, however many listen. Some browsers have no gamepads over plain HTTP. */
+function padsAt(time: number): Gamepad[] {
+  if (time !== lastLook.time)
+    lastLook = { time, pads: (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null) };
+  return lastLook.pads;
+}
+
 export function useGamepad(changed: (change: PadChange) => void): void {
   const reader = useMemo(() => new PadReader(), []);
   useFrames((time) => {
-    // Some browsers have no gamepads over plain HTTP.
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    for (const change of reader.read(pads, time)) changed(change);
+    for (const change of reader.read(padsAt(time), time)) changed(change);
   });
 }
 

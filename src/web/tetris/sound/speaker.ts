@@ -1,5 +1,5 @@
 import { preferences } from '../settings/stored.ts';
-import { type Flourish, type Sound, synthesise } from './sounds.ts';
+import { SOUNDS, type Sound, secondsOf, synthesise } from './sounds.ts';
 
 /** A slide to the wall is many shifts at one instant, and should be one click. */
 const MIN_GAP_MS = 25;
@@ -7,26 +7,47 @@ const MIN_GAP_MS = 25;
 const lastPlayed = new Map<Sound, number>();
 let speaker: { context: AudioContext; volume: GainNode } | undefined;
 
+/** Rendered ahead, because building a sound's oscillators takes longer than all else that a key does. */
+const recordings = new Map<string, AudioBuffer>();
+
+const CLEARS = [1, 2, 3, 4];
+const HIGHEST_COMBO = 12;
+
+async function record(sound: Sound, lines: number, { sampleRate }: AudioContext): Promise<void> {
+  const studio = new OfflineAudioContext(1, Math.ceil(secondsOf(sound, lines) * sampleRate), sampleRate);
+  synthesise(sound, studio.destination, lines);
+  recordings.set(sound + lines, await studio.startRendering());
+}
+
+function openSpeaker() {
+  const context = new AudioContext({ latencyHint: 'interactive' });
+  const volume = new GainNode(context);
+  volume.connect(context.destination);
+  // Squared, because loudness is heard on a curve.
+  preferences.subscribe(({ display }) => (volume.gain.value = (display.volume / 100) ** 2));
+  for (const sound of SOUNDS) void record(sound, 0, context);
+  for (const lines of CLEARS) void record('lineClear', lines, context);
+  return { context, volume };
+}
+
 /** Opening the audio device takes a while, so a screen does it before play begins. */
 export function wakeSpeaker() {
-  if (!speaker) {
-    const context = new AudioContext({ latencyHint: 'interactive' });
-    speaker = { context, volume: new GainNode(context) };
-    speaker.volume.connect(context.destination);
-  }
+  speaker ??= openSpeaker();
   if (speaker.context.state === 'suspended') void speaker.context.resume();
   return speaker;
 }
 
-export function playSound(sound: Sound, flourish?: Flourish): void {
-  const { volume } = preferences.peek().display;
+/** For a clear, more lines add notes, and each step of a combo raises them a semitone. */
+export function playSound(sound: Sound, { lines, combo } = { lines: 0, combo: 0 }): void {
   const now = performance.now();
-  if (volume === 0 || now - (lastPlayed.get(sound) ?? -MIN_GAP_MS) < MIN_GAP_MS) return;
+  if (preferences.peek().display.volume === 0 || now - (lastPlayed.get(sound) ?? -MIN_GAP_MS) < MIN_GAP_MS) return;
   lastPlayed.set(sound, now);
-  const { context, volume: output } = wakeSpeaker();
+  const { context, volume } = wakeSpeaker();
   // Sounds given to a suspended context would all burst out when it resumes.
   if (context.state !== 'running') return;
-  // Squared, because loudness is heard on a curve.
-  output.gain.value = (volume / 100) ** 2;
-  synthesise(sound, output, flourish);
+  const buffer = recordings.get(sound + lines);
+  if (!buffer) return;
+  const source = new AudioBufferSourceNode(context, { buffer, detune: 100 * Math.min(combo, HIGHEST_COMBO) });
+  source.connect(volume);
+  source.start();
 }

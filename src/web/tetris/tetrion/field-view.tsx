@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { playMessages } from '../../../messages/tetris-play.ts';
+import type { Game } from '../../../tetris/game.ts';
+import { NEVER } from '../../../tetris/time.ts';
 import { inLanguage } from '../../language.ts';
 import { drawActive, drawStack, drawWell, ROWS_ABOVE } from '../canvas/draw-field.ts';
 import { preferences } from '../settings/stored.ts';
@@ -10,11 +12,22 @@ import { useGrid } from './use-grid.ts';
 /** The stack is this near the top when the frame turns red. */
 const DANGER_ROWS = 4;
 
+/** Changes whenever the picture would. In most frames nothing moves, and then nothing is drawn. */
+function lookOf({ active, scorecard, lockTimer, now, ending }: Game, { effects, frame }: Scene): string {
+  const paling = lockTimer.dueAt !== NEVER && now;
+  const place = active && [active.piece, active.facing, active.x, active.y];
+  return `${scorecard.pieces} ${ending} ${place} ${paling} ${effects.busy && frame.peek().time}`;
+}
+
 /** `children` lie over the field. */
 export function FieldView({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
   const { width, height } = scene.frame.peek().game.field;
+  const shown = useLive(scene, (game) => game);
+  const look = useLive(scene, (game) => lookOf(game, scene));
   const { space, canvas } = useGrid(width, height + ROWS_ABOVE, (grid) => {
-    const { game, time } = scene.frame.value;
+    // Read for its changes alone.
+    look.value;
+    const [game, { time }] = [shown.value, scene.frame.peek()];
     grid.clear();
     drawWell(grid, game.field);
     if (scene.concealed.value) return;
