@@ -93,11 +93,12 @@ function scriptByFrame(events) {
   const mine = events.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
   const frames = [];
   let countedUntil = 0;
-  for (const { name, ts, dur = 0 } of mine) {
-    if (name === 'BeginMainThreadFrame') frames.push(0);
+  for (const { name, ts, dur = 0, tdur = dur } of mine) {
+    if (name === 'BeginMainThreadFrame') frames.push({ working: 0, elapsed: 0 });
     if (!SCRIPT_EVENTS.includes(name) || ts < countedUntil || frames.length === 0) continue;
     countedUntil = ts + dur;
-    frames[frames.length - 1] += dur / 1000;
+    frames.at(-1).working += tdur / 1000;
+    frames.at(-1).elapsed += dur / 1000;
   }
   return frames;
 }
@@ -114,8 +115,11 @@ async function frameTimes(page, url, browser) {
     lines += await play(page, until);
   }
   const frames = scriptByFrame(JSON.parse(await browser.stopTracing()).traceEvents);
-  const detail = `${frames.length} frames, ${lines} lines, median ${median(frames).toFixed(2)} ms`;
-  report(`script a frame at level 15, 99th percentile (${detail})`, percentile(frames, 99), 'ms', { atMost: 2 });
+  const [working, elapsed] = ['working', 'elapsed'].map((clock) => frames.map((frame) => frame[clock]));
+  const detail = `${frames.length} frames, ${lines} lines, median ${median(working).toFixed(2)} ms`;
+  report(`script a frame at level 15, 99th percentile (${detail})`, percentile(working, 99), 'ms', { atMost: 2 });
+  // With no GPU, the browser's painting competes with the page for the cores.
+  report('the same with the time that the thread waited for a core', percentile(elapsed, 99), 'ms');
 }
 
 export default async function () {

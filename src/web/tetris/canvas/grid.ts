@@ -17,11 +17,14 @@ export class Grid {
   /** Takes the largest cells that fit a space given in CSS pixels. */
   fit(columns: number, rows: number, width: number, height: number): void {
     const { canvas } = this;
-    const size = Math.max(1, Math.floor(Math.min(width / columns, height / rows) * devicePixelRatio));
-    Object.assign(this, { size, columns, rows });
-    Object.assign(canvas, { width: columns * size, height: rows * size });
+    this.resize(columns, rows, Math.max(1, Math.floor(Math.min(width / columns, height / rows) * devicePixelRatio)));
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
+  }
+
+  resize(columns: number, rows: number, size: number): void {
+    Object.assign(this, { size, columns, rows });
+    Object.assign(this.canvas, { width: columns * size, height: rows * size });
   }
 
   clear(): void {

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { playMessages } from '../../../messages/tetris-play.ts';
 import type { Game } from '../../../tetris/game.ts';
 import { NEVER } from '../../../tetris/time.ts';
 import { inLanguage } from '../../language.ts';
-import { drawActive, drawStack, drawWell, ROWS_ABOVE } from '../canvas/draw-field.ts';
+import { drawActive, drawWell, ROWS_ABOVE } from '../canvas/draw-field.ts';
+import { StackLayer } from '../canvas/stack-layer.ts';
 import { preferences } from '../settings/stored.ts';
 import { GarbageMeter } from './garbage-meter.tsx';
 import { type Scene, useLive } from './scene.ts';
@@ -22,6 +24,7 @@ function lookOf({ active, scorecard, lockTimer, now, ending }: Game, { effects, 
 /** `children` lie over the field. */
 export function FieldView({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
   const { width, height } = scene.frame.peek().game.field;
+  const stack = useMemo(() => new StackLayer(), []);
   const shown = useLive(scene, (game) => game);
   const look = useLive(scene, (game) => lookOf(game, scene));
   const { space, canvas } = useGrid(width, height + ROWS_ABOVE, (grid) => {
@@ -29,9 +32,8 @@ export function FieldView({ scene, children }: { scene: Scene; children?: Compon
     look.value;
     const [game, { time }] = [shown.value, scene.frame.peek()];
     grid.clear();
-    drawWell(grid, game.field);
-    if (scene.concealed.value) return;
-    drawStack(grid, game.field, game.ending !== null && game.ending !== 'finished');
+    if (scene.concealed.value) return drawWell(grid, game.field);
+    stack.copyTo(grid, game);
     drawActive(grid, game, preferences.value.display.ghost);
     scene.effects.draw(grid, time);
   });
