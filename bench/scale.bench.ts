@@ -11,8 +11,10 @@ import { withServer } from './server.ts';
 const PLAYERS = 500;
 const WEEKS = 100;
 
-/** Reports the process's peak memory as it ends. */
-const PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** Reports the process's peak memory as it ends. Sampled, because on Linux `maxRSS` starts at the parent's. */
+const PEAK_MEMORY = `data:text/javascript,let peak = 0;
+  setInterval(() => { peak = Math.max(peak, process.memoryUsage.rss() / 1024); }, 20).unref();
+  process.on('exit', () => console.error(peak));`;
 
 function oraksil(data, ...args) {
   const began = performance.now();

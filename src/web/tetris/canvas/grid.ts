@@ -9,6 +9,7 @@ export class Grid {
   columns = 0;
   rows = 0;
   patterns = false;
+  private colour = '';
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -23,7 +24,7 @@ export class Grid {
   }
 
   resize(columns: number, rows: number, size: number): void {
-    Object.assign(this, { size, columns, rows });
+    Object.assign(this, { size, columns, rows, colour: '' });
     Object.assign(this.canvas, { width: columns * size, height: rows * size });
   }
 
@@ -41,7 +42,9 @@ export class Grid {
   rectangle(colour: string, alpha: number, x: number, y: number, width = 1, height = 1): void {
     const { pen, size } = this;
     pen.globalAlpha = alpha;
-    pen.fillStyle = colour;
+    // Setting a colour parses it, and runs of one colour are the rule.
+    if (colour !== this.colour) pen.fillStyle = colour;
+    this.colour = colour;
     pen.fillRect(x * size, (this.rows - y - height) * size, width * size, height * size);
   }
 

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { playMessages } from '../../../messages/tetris-play.ts';
 import type { Game } from '../../../tetris/game.ts';
 import type { Piece } from '../../../tetris/pieces.ts';
@@ -18,6 +19,11 @@ function PieceBox({ scene, kind, slots, pieces, greyed }: PieceBoxProps) {
   const text = inLanguage(playMessages);
   const letters = useLive(scene, (game) => (scene.concealed.value ? '' : pieces(game).join('')));
   const grey = useLive(scene, (game) => greyed?.(game) ?? false);
+  // A signal, so that a new piece doesn't render the box again.
+  const label = useComputed(() => {
+    const words = inLanguage(playMessages);
+    return `${words[kind]}: ${[...letters.value].join(' ') || words.none}`;
+  });
   const { space, canvas } = useGrid(4, slots * SLOT_ROWS, (grid) =>
     drawSlots(grid, [...letters.value] as Piece[], grey.value),
   );
@@ -25,7 +31,7 @@ function PieceBox({ scene, kind, slots, pieces, greyed }: PieceBoxProps) {
     <div class={`piece-box ${kind}`}>
       <span class="label">{text[kind]}</span>
       <div class="slots" ref={space} style={{ aspectRatio: `4 / ${slots * SLOT_ROWS}` }}>
-        <canvas ref={canvas} role="img" aria-label={`${text[kind]}: ${[...letters.value].join(' ') || text.none}`} />
+        <canvas ref={canvas} role="img" aria-label={label} />
       </div>
     </div>
   );
