@@ -10,7 +10,7 @@ const SHARED_MODULES = { isolate: false };
 export default defineConfig({
   test: {
     // More than a small machine has cores, because the browser and server tests spend much of their time waiting.
-    maxWorkers: 4,
+    maxWorkers: 3,
     projects: [
       project('unit', ['src/**/*.test.ts'], SHARED_MODULES),
       project('product', ['tests/*.test.ts'], SHARED_MODULES),

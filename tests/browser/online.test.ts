@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { simulate } from '../../src/tetris/index.ts';
 import { button, link, memberPage, PHONE, seriousAxeFindings } from '../support/browser.ts';
 import { serve } from '../support/program.ts';
@@ -39,7 +39,9 @@ const stackOf = ({ board }) =>
 
 test('two browsers play a match to its end, and agree with the server and the stored replay', async () => {
   const { url } = await serve();
-  const [ana, bo] = [await memberPage(url, 'ana'), await memberPage(url, 'bo')];
+  // A clear's flash would be read as filled cells.
+  const still = { reducedMotion: 'reduce' };
+  const [ana, bo] = [await memberPage(url, 'ana', still), await memberPage(url, 'bo', still)];
   // A busy page may get no turn for its timers, and must report all the same.
   await ana.addInitScript(() => (window.setInterval = () => 0));
   await ana.goto(`${url}/tetris/online`);
@@ -59,8 +61,12 @@ test('two browsers play a match to its end, and agree with the server and the st
   await bo.evaluate(() => dispatchEvent(new Event('blur')));
   await Promise.all([stack(ana, { pieces: 14 }), stack(bo, { pieces: 3 })]);
   // What each page shows while they play comes from its own keys and the other's stream, and from no final word.
-  await expect.poll(async () => (await stacksOnScreen(bo))[1]).toEqual((await stacksOnScreen(ana))[0]);
-  const [anaInPlay] = await stacksOnScreen(ana);
+  // Both are read at each try, because either may be a frame behind.
+  const anaInPlay = await vi.waitFor(async () => {
+    const [[own], [, mirrored]] = await Promise.all([ana, bo].map(stacksOnScreen));
+    expect(mirrored).toEqual(own);
+    return own;
+  }, 10_000);
   await loseByKeys(bo);
 
   await ana.getByRole('dialog').getByText('WIN!').waitFor();
