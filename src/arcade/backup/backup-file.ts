@@ -28,7 +28,10 @@ export type Counts = Record<string, number>;
 
 const total = (counts: Counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
-const asLine = (value: unknown) => `${JSON.stringify(value)}\n`;
+/** JSON leaves these two as they are, and newer versions of Node read them as the end of a line. */
+const escapeSeparators = (json: string) => json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+
+const asLine = (value: unknown) => `${escapeSeparators(JSON.stringify(value))}\n`;
 
 /** `counts` is filled in on the way. */
 export async function* formatBackup(migrations: string[], batches: AsyncIterable<Batch>, counts: Counts) {

@@ -2,9 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { addPlayer, scratchFolder, testArcade } from '../../../tests/support/arcade.ts';
 import { contentsOf, livedInArcade } from '../../../tests/support/lived-in.ts';
+import { connect } from '../../store/connect.ts';
 import { closeArcade, openArcade } from '../arcade.ts';
 import { listGames } from '../baseball/records.ts';
 import { inviteLink } from '../players/invite.ts';
@@ -36,6 +38,31 @@ test('every row comes back, from this database into SQLite and back again', asyn
     expect(await contentsOf(source)).toEqual(contents);
   }
   expect(readdirSync(dirname(file))).toEqual(['arcade.backup']);
+});
+
+test('a restored arcade has every index', async () => {
+  const { arcade, file } = await backedUp();
+  const restored = await testArcade();
+  await restore(restored, file);
+  async function indexesOf({ settings }) {
+    const db = await connect(settings);
+    const query = settings.databaseUrl
+      ? sql`select indexdef from pg_indexes where schemaname = 'public' order by indexname`
+      : sql`select name, sql from sqlite_master where type = 'index' order by name`;
+    return (await query.execute(db).finally(() => db.destroy())).rows;
+  }
+  const indexes = await indexesOf(restored);
+  expect(JSON.stringify(indexes)).toContain('tetris_games_weekly_best');
+  expect(indexes).toEqual(await indexesOf(arcade));
+});
+
+test('no value breaks a line, by any version of Node’s idea of a line', async () => {
+  const [arcade, restored, file] = [await testArcade(), await testArcade(), join(scratchFolder(), 'arcade.backup')];
+  await arcade.store.deliveries.claim(['a\r\n\u2028\u2029b'], 1);
+  await backUp(arcade, file);
+  expect(String(gunzipSync(readFileSync(file)))).not.toMatch(/[\r\u2028\u2029]/);
+  await restore(restored, file);
+  expect(await contentsOf(restored)).toEqual(await contentsOf(arcade));
 });
 
 test('a backup is of one instant, and holds up no writer', async () => {

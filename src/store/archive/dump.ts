@@ -1,4 +1,5 @@
-import { type Kysely, PostgresAdapter, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
+import { isPostgres } from './dialect.ts';
 import { type Batch, TABLE_KEYS, type Value } from './tables.ts';
 
 /** Few, because a row can be a replay of megabytes. */
@@ -24,9 +25,8 @@ async function* everyBatch(db: Kysely<unknown>): AsyncGenerator<Batch> {
 
 /** Hands over every row as it stood at one instant. It takes no write lock, so the arcade goes on meanwhile. */
 export function dump(db: Kysely<unknown>, take: (batches: AsyncIterable<Batch>) => Promise<void>): Promise<void> {
-  const onPostgres = db.getExecutor().adapter instanceof PostgresAdapter;
   return db.connection().execute(async (connection) => {
-    await (onPostgres ? sql`begin isolation level repeatable read read only` : sql`begin`).execute(connection);
+    await (isPostgres(db) ? sql`begin isolation level repeatable read read only` : sql`begin`).execute(connection);
     try {
       await take(everyBatch(connection));
     } finally {

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely';
 import { MIGRATIONS } from '../migrate.ts';
+import { withoutIndexes } from './indexes.ts';
 import { type Batch, TABLE_KEYS } from './tables.ts';
 
 /** What only opening an arcade puts there: its address, its invite, and the system user's player. */
@@ -28,6 +29,8 @@ export async function load(db: Kysely<unknown>, migrationCount: number, batches:
   const migrations = Object.values(MIGRATIONS);
   for (const table of Object.keys(TABLE_KEYS).reverse()) await db.schema.dropTable(table).execute();
   for (const migration of migrations.slice(0, migrationCount)) await migration.up(db);
-  for await (const batch of batches) await insert(db, batch);
+  await withoutIndexes(db, async () => {
+    for await (const batch of batches) await insert(db, batch);
+  });
   for (const migration of migrations.slice(migrationCount)) await migration.up(db);
 }
