@@ -1,5 +1,13 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+
+const ASSETS = 'dist/web/assets';
 
 // In this order: the first empties the folder that the second adds to, and the service worker lists the web app's files.
 for (const part of ['node', 'worker', 'library', 'web', 'offline'])
   await build({ configFile: `config/${part}.vite.js` });
+
+// Gzip, because browsers ask for Brotli only over HTTPS.
+for (const name of readdirSync(ASSETS).filter((name) => /\.(js|css)$/.test(name)))
+  writeFileSync(`${ASSETS}/${name}.gz`, gzipSync(readFileSync(`${ASSETS}/${name}`), { level: 9 }));

@@ -15,6 +15,7 @@ export async function pages(app: FastifyInstance, { webFolder }: { webFolder: st
     root: join(webFolder, 'assets'),
     prefix: '/assets/',
     decorateReply: false,
+    preCompressed: true,
     immutable: true,
     maxAge: '1y',
   });
