@@ -10,7 +10,7 @@ const MINUTES = Math.min(60, Number(process.env.LOAD_MINUTES) || 0);
 const MEGABYTE = 1e6;
 
 /** Each line of input asks the server for its memory and processor time. An IPC channel would wake Colyseus's monitor. */
-const PROBE = `process.stdin.on('end', process.exit).on('data', () => console.log(JSON.stringify({ rss: process.memoryUsage.rss(), ...process.cpuUsage() })))`;
+const PROBE = `process.stdin.on('end', process.exit).on('data', () => console.log(JSON.stringify({ ...process.memoryUsage(), ...process.cpuUsage() })))`;
 
 async function startServer() {
   const data = scratchFolder();
@@ -22,8 +22,13 @@ async function startServer() {
   const [url] = /http\S+/.exec(await once(child.stdout, 'data'));
   async function probe() {
     child.stdin.write('\n');
-    const { rss, user, system } = JSON.parse(await once(child.stdout, 'data'));
-    return { megabytes: rss / MEGABYTE, cpuMs: (user + system) / 1000, time: performance.now() };
+    const { rss, heapUsed, user, system } = JSON.parse(await once(child.stdout, 'data'));
+    return {
+      megabytes: rss / MEGABYTE,
+      heap: heapUsed / MEGABYTE,
+      cpuMs: (user + system) / 1000,
+      time: performance.now(),
+    };
   }
   return { url, probe, stop };
 }
@@ -36,6 +41,7 @@ async function watch(server, seconds) {
   const ms = last.time - first.time;
   return {
     megabytes: samples.map(({ megabytes }) => megabytes),
+    heap: samples.map(({ heap }) => heap),
     cores: (last.cpuMs - first.cpuMs) / ms,
     seconds: ms / 1000,
   };
@@ -70,17 +76,26 @@ async function measure(players, warmSeconds, seconds) {
   say('memory a player, above idle', ((memory - median(idle.megabytes)) * 1000) / players, 'kB');
   say('processor a player, above idle', ((loaded.cores - idle.cores) * 100) / players, '% of a core');
   say('sent to a player', each(counts.bytes), 'bytes/s');
-  return loaded.megabytes;
+  return loaded;
+}
+
+function reportGrowth(name, samples, summarise) {
+  const fifth = Math.ceil(samples.length / 5);
+  const fifths = [0, 1, 2, 3, 4].map((index) => summarise(samples.slice(index * fifth, (index + 1) * fifth)));
+  const growth = 100 * (fifths[4] / fifths[0] - 1);
+  report(
+    `500 players, growth of ${name} (${fifths.map((size) => size.toFixed(1)).join(', ')} MB by fifths)`,
+    growth,
+    '%',
+    { atMost: 5 },
+  );
 }
 
 export default async function () {
   await measure(50, MINUTES ? 60 : 8, MINUTES ? 60 : 15);
-  const megabytes = await measure(500, MINUTES ? 180 : 10, MINUTES * 60 || 30);
+  const { megabytes, heap } = await measure(500, MINUTES ? 180 : 10, MINUTES * 60 || 30);
   if (!MINUTES) return;
-  const fifth = Math.ceil(megabytes.length / 5);
-  const fifths = [0, 1, 2, 3, 4].map((index) => median(megabytes.slice(index * fifth, (index + 1) * fifth)));
-  const growth = 100 * (fifths[4] / fifths[0] - 1);
-  report(`500 players, growth of memory (${fifths.map(Math.round).join(', ')} MB by fifths)`, growth, '%', {
-    atMost: 5,
-  });
+  reportGrowth('resident memory', megabytes, median);
+  // Resident memory swings with the collector's timing. What is left just after a collection shows a leak.
+  reportGrowth('the heap at its lowest', heap, (sizes) => Math.min(...sizes));
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { packReplay } from '../src/arcade/tetris/packed-replay.ts';
 import { dayOf, weekOf } from '../src/calendar.ts';
+import { formatReplay } from '../src/tetris/replay.ts';
 import { stackedReplay } from '../tests/support/stacker.ts';
 import { median, PROGRAM, percentile, report, scratchFolder, timed } from './measure.ts';
 import { withServer } from './server.ts';
@@ -30,7 +31,7 @@ function oraksil(data, ...args) {
 }
 
 /** `games` of Tetris and as many of baseball. The system user's player has a tenth of each. */
-function fill(data, games) {
+async function fill(data, games) {
   oraksil(data, 'link');
   const db = new DatabaseSync(join(data, 'oraksil.sqlite'));
   const { id } = db.prepare('select id from players').get();
@@ -43,7 +44,7 @@ function fill(data, games) {
     ${counted(games)} insert into tetris_games
       select lower(hex(randomblob(10))), ${player}, 'sprint', 'finished', 20000 + i * 7919 % 99991, 9000, 40, 102, 330, 5,
         'sprint', 20000 + i * 7919 % 99991, null, 0, date('${monday}', (-7 * ${weeksAgo}) || ' days'), i * 1000 from n;
-    insert into tetris_replays select id, '${packReplay(stackedReplay({ pieces: 1 }))}' from tetris_games;
+    insert into tetris_replays select id, '${await packReplay(formatReplay(stackedReplay({ pieces: 1 })))}' from tetris_games;
     ${counted(games)} insert into baseball_games (player_id, number, secret, secret_was_set, guesses, tries, started_at, ended_at)
       select ${player}, i, '713', 0, substr('123 456 789 671 216 713', 1 + 4 * (i % 3)), 6 - i % 3, i, i from n;
     commit`);
@@ -53,7 +54,7 @@ function fill(data, games) {
 
 async function measure(games) {
   const [data, fresh] = [scratchFolder(), scratchFolder()];
-  const id = fill(data, games);
+  const id = await fill(data, games);
   const size = `${games.toLocaleString('en')} games of each`;
   const profile = `/tetris/players/${id}`;
   const pages = {

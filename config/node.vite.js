@@ -7,7 +7,7 @@ const EVERY_COMMAND = [
   /src\/cli\/(context|declare|terminal|program|[^/]+\/commands)\.ts$/,
   /src\/messages\/(format|errors)\.ts$/,
 ];
-const THE_STORE = [/kysely/, /src\/store\/(?!postgres)/, /src\/arcade\/(arcade|players\/terminal-player)\.ts$/];
+const THE_STORE = [/kysely/, /src\/store\/(?!postgres)/, /src\/arcade\/(arcade|today|players\/terminal-player)\.ts$/];
 
 /** Unbundled, these are hundreds of files, and much of the server's start-up. */
 const RATINGS = ['openskill', /^@stdlib\//, 'ramda', 'sort-unwind'];

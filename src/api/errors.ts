@@ -1,5 +1,4 @@
 import { BASEBALL_ERRORS } from './baseball.ts';
-import { GROUPBOT_ERRORS } from './groupbot.ts';
 import { TETRIS_ERRORS } from './tetris.ts';
 import { VERSUS_ERRORS } from './versus.ts';
 
@@ -19,7 +18,6 @@ export const ERROR_STATUS = {
   'too-many-requests': 429,
   'server-fault': 500,
   ...BASEBALL_ERRORS,
-  ...GROUPBOT_ERRORS,
   ...TETRIS_ERRORS,
   ...VERSUS_ERRORS,
 } as const;

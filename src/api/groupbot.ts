@@ -17,5 +17,3 @@ export interface ImportView {
   /** One for each bad row, which it names by its line. */
   problems: string[];
 }
-
-export const GROUPBOT_ERRORS = { 'unreadable-csv': 400 } as const;

@@ -1,6 +1,7 @@
 import type { Settings } from '../settings.ts';
 import { probeFile } from '../store/probe.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { timeZoneOf } from './today.ts';
 import { Workers } from './workers/workers.ts';
 
 export type { Player } from '../store/players/players.ts';
@@ -16,7 +17,10 @@ export interface Arcade {
 
 /** `workerFile` is for a caller that runs outside the built program. */
 export async function openArcade(settings: Settings, workerFile?: string): Promise<Arcade> {
-  return { store: await openStore(settings), settings, workers: new Workers(workerFile), now: Date.now };
+  const arcade = { store: await openStore(settings), settings, workers: new Workers(workerFile), now: Date.now };
+  // Asking settles it, the first time.
+  await timeZoneOf(arcade);
+  return arcade;
 }
 
 export async function closeArcade({ store, workers }: Arcade): Promise<void> {

@@ -2,7 +2,7 @@ import { type Day, dayOf } from '../calendar.ts';
 import { localTimeZone } from '../time-zone.ts';
 import type { Arcade } from './arcade.ts';
 
-/** Without a setting, the system's zone is kept from its first use, so that the day stays put when a laptop travels. */
+/** Without a setting, the system's zone is kept from the first opening, so that the day stays put when a laptop travels. */
 export async function timeZoneOf({ settings, store }: Arcade): Promise<string> {
   const known = settings.timeZone ?? (await store.facts.get('time-zone'));
   if (known) return known;

@@ -1,18 +1,17 @@
 import type { ErrorCode } from '../api/errors.ts';
 import { MAX_PLAYER_NAME } from '../api/players.ts';
 import { baseballErrorMessages } from './baseball-errors.ts';
-import { groupbotErrorMessages } from './groupbot-errors.ts';
 import { defineMessages } from './messages.ts';
 import { tetrisErrorMessages } from './tetris-errors.ts';
 import { versusErrorMessages } from './versus-errors.ts';
 
-export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', string>>({
+export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable' | 'unreadable-file', string>>({
   ko: {
     ...tetrisErrorMessages.ko,
     ...versusErrorMessages.ko,
-    ...groupbotErrorMessages.ko,
     ...baseballErrorMessages.ko,
     unreachable: '서버에 연결할 수 없습니다. 오락실이 켜져 있는지 확인해주세요.',
+    'unreadable-file': '파일을 읽을 수 없습니다. 다시 골라주세요.',
     'bad-request': '서버가 요청을 이해하지 못했습니다. 페이지를 새로 고쳐주세요.',
     'invalid-player-name': `이름은 ${MAX_PLAYER_NAME}자 이내로, 글자나 숫자를 하나 이상 넣어 지어주세요. 보이지 않는 문자는 쓸 수 없습니다.`,
     'not-signed-in': '먼저 오락실에 입장해주세요.',
@@ -30,9 +29,9 @@ export const errorMessages = defineMessages<Record<ErrorCode | 'unreachable', st
   en: {
     ...tetrisErrorMessages.en,
     ...versusErrorMessages.en,
-    ...groupbotErrorMessages.en,
     ...baseballErrorMessages.en,
     unreachable: "The server can't be reached. Check that the arcade is running.",
+    'unreadable-file': "The file can't be read. Choose it again.",
     'bad-request': "The server didn't understand the request. Reload the page.",
     'invalid-player-name': `A name has at most ${MAX_PLAYER_NAME} characters, at least one letter or digit, and nothing invisible.`,
     'not-signed-in': 'Join the arcade first.',

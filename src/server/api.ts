@@ -9,9 +9,9 @@ import { baseballRoutes } from './routes/baseball.ts';
 import { entranceRoutes } from './routes/entrance.ts';
 import { groupbotRoutes } from './routes/groupbot.ts';
 import { tetrisRoutes } from './routes/tetris.ts';
+import { versusRoutes } from './routes/versus.ts';
 import { identify, memberOf } from './session.ts';
 import type { Matchmaking } from './versus/matchmaking.ts';
-import { versusRoutes } from './versus/routes.ts';
 
 /** For each member, and for the strangers at one address, who may be a whole class joining at once. */
 const REQUESTS_A_MINUTE = 600;

@@ -1,7 +1,8 @@
 import type { ErrorCode, ErrorView } from '../api/errors.ts';
 import { ok, type Result, refuse } from '../result.ts';
 
-export type CallError = ErrorCode | 'unreachable';
+/** The server's refusal, or why the request never reached it. */
+export type CallError = ErrorCode | 'unreachable' | 'unreadable-file';
 export type Response<Value> = Result<Value, CallError>;
 
 const TIMEOUT_MS = 20_000;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, memberPage, PHONE } from '../support/browser.ts';
+import { button, memberPage, PHONE, servedPage } from '../support/browser.ts';
 import { serve } from '../support/program.ts';
 import {
   activePiece,
@@ -14,17 +14,12 @@ import {
   tapKey,
 } from '../support/tetris-page.ts';
 
-async function arcade(device = {}) {
-  const { url } = await serve();
-  return { url, page: await memberPage(url, 'mina', device) };
-}
-
 const namesOf = ({ inputs }) => inputs.map(([, name]) => name);
 
 const fieldPicture = (page) => page.locator('.field canvas').evaluate((canvas) => canvas.toDataURL());
 
 test('a Sprint is finished on a phone, by touch alone, with no scrolling', async () => {
-  const { url, page } = await arcade(PHONE);
+  const { url, page } = await servedPage(PHONE);
   await startGame(page, url, 'sprint');
   const devtools = await page.context().newCDPSession(page);
   const centres = {};
@@ -51,7 +46,7 @@ test('a Sprint is finished on a phone, by touch alone, with no scrolling', async
 }, 180_000);
 
 test('a gamepad starts and plays a game: once a press, and a diagonal never drops', async () => {
-  const { url, page } = await arcade();
+  const { url, page } = await servedPage();
   await page.addInitScript(() => {
     window.down = [];
     const buttons = () => Array.from({ length: 16 }, (_, index) => ({ pressed: window.down.includes(index) }));
@@ -77,7 +72,7 @@ test('a gamepad starts and plays a game: once a press, and a diagonal never drop
 });
 
 test('a preset is felt at once in the settings, and DAS stays charged through a retry', async () => {
-  const { url, page } = await arcade();
+  const { url, page } = await servedPage();
   await page.goto(`${url}/tetris/settings`);
   await button(page, 'Competitive').click();
   expect(await page.locator('.option', { hasText: 'DAS' }).first().textContent()).toContain('6.0 F');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.js';
+import { serve } from './program.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -43,6 +44,12 @@ export async function memberPage(url, name, options = {}) {
   const response = await page.request.post(`${url}/api/v1/players`, { data: { name } });
   expect(response.status()).toBe(200);
   return page;
+}
+
+/** A new arcade, and a page that has joined it. */
+export async function servedPage(options = {}) {
+  const { url } = await serve();
+  return { url, page: await memberPage(url, 'mina', options) };
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

@@ -1,9 +1,8 @@
+// Replays as they are stored: their JSON, gzipped, in base 64.
 import { promisify } from 'node:util';
-import { gunzip, gzipSync } from 'node:zlib';
-import { formatReplay, type Replay } from '../../tetris/replay.ts';
+import { gunzip, gzip } from 'node:zlib';
 
-/** A replay as it is stored: its JSON, gzipped, in base 64. */
-export const packReplay = (replay: Replay): string => gzipSync(formatReplay(replay)).toString('base64');
+export const packReplay = async (json: string): Promise<string> => (await promisify(gzip)(json)).toString('base64');
 
-/** The replay's JSON, as bytes. */
+/** The JSON, as bytes. */
 export const unpackReplay = (packed: string): Promise<Buffer> => promisify(gunzip)(Buffer.from(packed, 'base64'));

@@ -1,6 +1,7 @@
 import { ok } from '../../result.ts';
 import { type Board, boardOf } from '../../tetris/ranking.ts';
 import { parseReplay } from '../../tetris/read-replay.ts';
+import { formatReplay } from '../../tetris/replay.ts';
 import { ReplayError } from '../../tetris/replay-error.ts';
 import { playReplay } from '../../tetris/simulate.ts';
 import { type Summary, summaryOf } from '../../tetris/summary.ts';
@@ -14,11 +15,12 @@ export interface VerifiedReplay {
 }
 
 /** All that is slow about a replay: reading it, playing it and compressing it. */
-export function verifyReplay(bytes: Uint8Array) {
+export async function verifyReplay(bytes: Uint8Array) {
   try {
     const replay = parseReplay(new TextDecoder().decode(bytes));
     const summary = summaryOf(playReplay(replay));
-    return ok<VerifiedReplay>({ seed: replay.seed, board: boardOf(replay), summary, packed: packReplay(replay) });
+    const packed = await packReplay(formatReplay(replay));
+    return ok<VerifiedReplay>({ seed: replay.seed, board: boardOf(replay), summary, packed });
   } catch (error) {
     if (error instanceof ReplayError) return { ok: false, error: 'bad-replay', detail: error.message } as const;
     throw error;

@@ -1,8 +1,7 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import type { StoredSeat } from '../../store/versus/matches.ts';
 import type { FinishedMatch } from '../../tetris/versus/match.ts';
 import { type Arcade, atomically } from '../arcade.ts';
+import { packReplay } from '../tetris/packed-replay.ts';
 import { pointsOf, ratingAfter, UNRATED } from './rating.ts';
 
 /** Only a match of one person against one is rated. */
@@ -21,9 +20,7 @@ async function rateSeats({ store: { ratings } }: Arcade, seats: StoredSeat[]): P
 
 /** Stores a match and moves its ratings, once: after an error it is safe to call again, even if that commit held. */
 export async function recordMatch(arcade: Arcade, { id, firstTo, seats, rounds }: FinishedMatch): Promise<void> {
-  const packed = await Promise.all(
-    rounds.map(async ({ replays }) => (await promisify(gzip)(replays)).toString('base64')),
-  );
+  const packed = await Promise.all(rounds.map(({ replays }) => packReplay(replays)));
   await atomically(arcade, async (arcade) => {
     const { matches, roster } = arcade.store;
     if (await matches.find(id)) return;

@@ -14,7 +14,10 @@ export class Workers {
   constructor(private readonly filename = BUILT_TASKS) {}
 
   /** Never await this in a transaction: every other writer would wait too. */
-  async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     this.pool ??= this.start();
     return (await this.pool).run(input, { name });
   }

@@ -14,7 +14,7 @@ async function upload(file: File, encoding: string): Promise<Response<ImportView
     .slice(0, MAX_CSV_BYTES + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!buffer) return refuse('unreadable-csv');
+  if (!buffer) return refuse('unreadable-file');
   const base64 = btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
   return call('POST', '/friends/import', { base64, encoding, language: language.value });
 }

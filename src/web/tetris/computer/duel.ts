@@ -8,11 +8,8 @@ import type { BotLevel } from '../../../tetris/search/bot/levels.ts';
 import { BotPlayer } from '../../../tetris/search/bot/player.ts';
 import type { BotTurn } from '../../../tetris/search/bot/turn.ts';
 import { versusSetup } from '../../../tetris/versus/setup.ts';
-import { Round } from '../play/round.ts';
+import { LINGER_MS, Round } from '../play/round.ts';
 import type { Outcome } from './tally.ts';
-
-/** The bot's last stack stays in view this long, which also swallows the keys that were meant for the next piece. */
-const LINGER_MS = 900;
 
 interface Terms {
   level: BotLevel;

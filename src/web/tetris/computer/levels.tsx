@@ -8,7 +8,7 @@ import { inLanguage } from '../../language.ts';
 import { tallies } from './tally.ts';
 
 export const LEVELS_PATH = '/tetris/computer';
-export const matchPath = (level: BotLevel) => `${LEVELS_PATH}?level=${level}`;
+export const levelPath = (level: BotLevel) => `${LEVELS_PATH}?level=${level}`;
 
 const COLOURS: Piece[] = ['S', 'I', 'J', 'O', 'L', 'Z'];
 
@@ -25,7 +25,7 @@ export function Levels() {
               key={level}
               class="mode"
               style={{ '--accent': `var(--piece-${COLOURS[index]})` }}
-              href={matchPath(level)}
+              href={levelPath(level)}
               ref={index === 0 ? first : undefined}
             >
               <span class="row spread">

@@ -16,7 +16,7 @@ import { ReplayButtons } from '../play/replay-buttons.tsx';
 import { DeliveryNote } from '../records/delivery-note.tsx';
 import type { Delivery } from '../records/outbox.ts';
 import type { Duel, Verdict } from './duel.ts';
-import { LEVELS_PATH, matchPath } from './levels.tsx';
+import { LEVELS_PATH, levelPath } from './levels.tsx';
 import { tallies } from './tally.ts';
 
 function Comparison({ mine, bots, botName }: { mine: Game; bots: Game; botName: string }) {
@@ -78,7 +78,7 @@ export function MatchResults({ duel, verdict: { outcome, replay }, delivery, ret
         {text.rematch} <KeyHint action="retry" />
       </button>
       {nextLevel && (
-        <a class="button" href={matchPath(nextLevel)}>
+        <a class="button" href={levelPath(nextLevel)}>
           {text.nextLevel(text.levels[nextLevel])}
         </a>
       )}

@@ -11,7 +11,7 @@ export const COUNT_FROM = 3;
 export const COUNT_STEP_MS = 700;
 
 /** The last stack stays in view this long, which also swallows the keys that were meant for the next piece. */
-const LINGER_MS = 900;
+export const LINGER_MS = 900;
 
 /** One game from its count to its end: it turns the page's clock into game time. Every `time` is the page's. */
 export class Round {

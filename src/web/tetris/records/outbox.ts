@@ -1,6 +1,7 @@
 import type { SavedView, Submission } from '../../../api/tetris.ts';
 import { type CallError, call } from '../../api.ts';
 import { player } from '../../session.ts';
+import { inStorage, loadJson, saveJson } from '../../storage.ts';
 
 export type Delivery =
   | { state: 'saved'; saved: SavedView }
@@ -26,15 +27,6 @@ const TICKET_REFUSALS: CallError[] = [
 ];
 const FINAL_REFUSALS: CallError[] = ['bad-replay', 'too-large', 'game-id-taken'];
 
-/** Undefined when storage is blocked or full. */
-function inStorage<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 async function upload({ id, ticket, paused, playedAt, replay }: Unsent) {
   const path = `/tetris/games/${id}?paused=${paused}&playedAt=${playedAt}`;
   const response = await call<SavedView>('PUT', ticket ? `${path}&ticket=${ticket}` : path, replay);
@@ -56,7 +48,7 @@ async function deliver(game: Unsent, stored: boolean, tell?: (delivery: Delivery
   for (;;) {
     const response = await upload(game);
     if (response.ok || FINAL_REFUSALS.includes(response.error)) {
-      inStorage(() => localStorage.removeItem(KEY_PREFIX + game.id));
+      inStorage((storage) => storage.removeItem(KEY_PREFIX + game.id));
       return tell?.(
         response.ok ? { state: 'saved', saved: response.value } : { state: 'refused', error: response.error },
       );
@@ -69,14 +61,13 @@ async function deliver(game: Unsent, stored: boolean, tell?: (delivery: Delivery
 /** The game is in the browser's storage before it is sent, and until the server has it. */
 export function sendGame(submission: Submission, replay: string, tell?: (delivery: Delivery) => void): void {
   const game = { ...submission, replay };
-  const stored = inStorage(() => localStorage.setItem(KEY_PREFIX + game.id, JSON.stringify(game)) ?? true);
-  void deliver(game, stored ?? false, tell);
+  void deliver(game, saveJson(KEY_PREFIX + game.id, game), tell);
 }
 
 /** Sends, one after another, what earlier visits couldn't. */
 export async function sendUnsentGames(): Promise<void> {
-  for (const key of inStorage(() => Object.keys(localStorage)) ?? []) {
-    const game = key.startsWith(KEY_PREFIX) && inStorage((): Unsent => JSON.parse(localStorage.getItem(key) ?? ''));
+  for (const key of inStorage(Object.keys) ?? []) {
+    const game = key.startsWith(KEY_PREFIX) && (loadJson(key) as Unsent | undefined);
     if (game) await deliver(game, true);
   }
 }

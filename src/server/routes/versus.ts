@@ -7,7 +7,7 @@ import { findMatch, ladderOf, listMatches, replaysOfRound, rivalriesOf } from '.
 import { newRoomCode } from '../../arcade/versus/room-link.ts';
 import { found, unwrap } from '../errors.ts';
 import { memberOf } from '../session.ts';
-import type { Matchmaking } from './matchmaking.ts';
+import type { Matchmaking } from '../versus/matchmaking.ts';
 
 const Id = z.string().max(64);
 const Code = z.string().regex(ROOM_CODE);
