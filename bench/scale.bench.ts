@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { packReplay } from '../src/arcade/tetris/packed-replay.ts';
@@ -11,6 +11,7 @@ import { withServer } from './server.ts';
 
 const PLAYERS = 500;
 const WEEKS = 100;
+const ARCHIVE_ROUNDS = 3;
 
 /** Reports the process's peak memory as it ends. Sampled, because on Linux `maxRSS` starts at the parent's. */
 const PEAK_MEMORY = `data:text/javascript,let peak = 0;
@@ -52,10 +53,7 @@ async function fill(data, games) {
   return id;
 }
 
-async function measure(games) {
-  const [data, fresh] = [scratchFolder(), scratchFolder()];
-  const id = await fill(data, games);
-  const size = `${games.toLocaleString('en')} games of each`;
+async function timePages({ data, id, size }) {
   const profile = `/tetris/players/${id}`;
   const pages = {
     'a board': ['/tetris/boards/sprint'],
@@ -75,21 +73,35 @@ async function measure(games) {
       report(`${size}: ${name} (95th percentile ${percentile(times, 95).toFixed(1)} ms)`, median(times), 'ms', target);
     }
   });
+}
 
-  const file = join(scratchFolder(), 'arcade.backup');
-  for (const [command, folder] of [
-    ['backup', data],
-    ['restore', fresh],
-  ]) {
-    const { seconds, megabytes } = oraksil(folder, command, file);
-    report(
-      `${size}: ${command}, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB, in ${megabytes.toFixed(0)} MB of memory`,
-      seconds,
-      's',
-    );
+/** The sizes take turns, so that a change in the machine's speed falls on both. */
+function timeArchives(arcades) {
+  const runs = arcades.map(() => ({ backup: [], restore: [] }));
+  for (let round = 0; round < ARCHIVE_ROUNDS; round++) {
+    for (const [index, { data }] of arcades.entries()) {
+      const [file, fresh] = [join(data, 'arcade.backup'), scratchFolder()];
+      runs[index].backup.push(oraksil(data, 'backup', file));
+      runs[index].restore.push(oraksil(fresh, 'restore', file));
+      rmSync(fresh, { recursive: true });
+    }
+  }
+  for (const [index, { size }] of arcades.entries()) {
+    for (const [command, results] of Object.entries(runs[index])) {
+      const seconds = results.map(({ seconds }) => seconds);
+      const memory = Math.max(...results.map(({ megabytes }) => megabytes));
+      const each = seconds.map((time) => time.toFixed(1)).join(', ');
+      report(`${size}: ${command} (${each} s), in ${memory.toFixed(0)} MB of memory`, median(seconds), 's');
+    }
   }
 }
 
 export default async function () {
-  for (const games of [100_000, 1_000_000]) await measure(games);
+  const arcades = [];
+  for (const games of [100_000, 1_000_000]) {
+    const data = scratchFolder();
+    arcades.push({ data, id: await fill(data, games), size: `${games.toLocaleString('en')} games of each` });
+  }
+  for (const arcade of arcades) await timePages(arcade);
+  timeArchives(arcades);
 }
