@@ -1,22 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
 const project = (name, include, more) => ({
-  test: { name, include, setupFiles: ['tests/support/setup.ts'], testTimeout: 60_000, hookTimeout: 60_000, ...more },
+  test: {
+    name,
+    include,
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Loading the server or the browser's driver afresh for each file would take longer than most files' tests.
+    isolate: false,
+    ...more,
+  },
 });
-
-/** Loading the server afresh for each file would take longer than most files' tests. */
-const SHARED_MODULES = { isolate: false };
 
 export default defineConfig({
   test: {
     // More than a small machine has cores, because the browser and server tests spend much of their time waiting.
     maxWorkers: 3,
     projects: [
-      project('unit', ['src/**/*.test.ts'], SHARED_MODULES),
-      project('product', ['tests/*.test.ts'], SHARED_MODULES),
+      project('unit', ['src/**/*.test.ts']),
+      project('product', ['tests/*.test.ts']),
       // The same tests again, on the other database.
       project('postgres', ['src/{store,arcade}/**/*.test.ts', 'tests/access.test.ts'], {
-        ...SHARED_MODULES,
         globalSetup: ['tests/support/postgres-setup.js'],
       }),
       project('cluster', ['tests/cluster/*.test.ts']),

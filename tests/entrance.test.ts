@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playGuess } from '../src/arcade/baseball/play.ts';
 import { listGames } from '../src/arcade/baseball/records.ts';
@@ -10,6 +12,21 @@ import { testServer } from './support/http.ts';
 
 const nameOf = async (browser) => (await browser('GET', '/session')).body.player?.name;
 const linkTo = async (arcade, player) => ({ token: (await createLink(arcade, player)).split('#')[1] });
+
+test('scripts are sent gzipped to a browser that takes them so', async () => {
+  const { app } = await testServer();
+  const url = `/assets/${readdirSync('dist/web/assets').find((name) => name.endsWith('.js'))}`;
+  const [plain, packed] = [
+    await app.inject({ url }),
+    await app.inject({ url, headers: { 'accept-encoding': 'gzip, br' } }),
+  ];
+  expect([plain.headers['content-encoding'], packed.headers['content-encoding']]).toEqual([undefined, 'gzip']);
+  expect(packed.headers).toMatchObject({
+    'content-type': expect.stringContaining('javascript'),
+    vary: expect.stringMatching(/accept-encoding/i),
+  });
+  expect(String(gunzipSync(packed.rawPayload))).toBe(plain.body);
+});
 
 test('on loopback a visitor picks a name, or takes the system user, but never a taken name', async () => {
   const { arcade, visitor } = await testServer();

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { readReplay } from '../../src/tetris/read-replay.ts';
-import { button, newPage, PHONE, seriousAxeFindings } from '../support/browser.ts';
-import { serve } from '../support/program.ts';
+import { button, newPage, PHONE, seriousAxeFindings, sharedArcade } from '../support/browser.ts';
 import { stackedReplay } from '../support/stacker.ts';
 import { activePiece, gauge, inPhase, tapKey } from '../support/tetris-page.ts';
 
@@ -22,7 +21,7 @@ const BLOCKED_WELL = readReplay({
 });
 
 async function review(replay, options) {
-  const { url } = await serve();
+  const url = await sharedArcade();
   const page = await newPage(options);
   await page.goto(`${url}/tetris/replay`);
   const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) };

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { simulate } from '../../src/tetris/index.ts';
-import { button, downloadBy, link, memberPage, seriousAxeFindings } from '../support/browser.ts';
-import { serve, until } from '../support/program.ts';
+import { button, downloadBy, link, newcomer, seriousAxeFindings } from '../support/browser.ts';
+import { until } from '../support/program.ts';
 import { inPhase, loseAndSave, openTetris, tapKey } from '../support/tetris-page.ts';
 
 async function levels() {
-  const { url } = await serve();
-  const page = await memberPage(url, 'mina');
+  const { url, page } = await newcomer();
   await openTetris(page, `${url}/tetris/computer`);
   return page;
 }
@@ -70,8 +69,7 @@ test("when the bot's worker doesn't load, the page says so and can try again", a
 });
 
 test('the bot plays behind the home screen, and stands still under reduced motion', async () => {
-  const { url } = await serve();
-  const page = await memberPage(url, 'mina', { reducedMotion: 'reduce' });
+  const { url, page } = await newcomer({ reducedMotion: 'reduce' });
   await page.goto(url);
   const inkOf = (canvas) =>
     canvas

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, memberPage, PHONE, servedPage } from '../support/browser.ts';
-import { serve } from '../support/program.ts';
+import { button, memberPage, newcomer, PHONE, sharedArcade } from '../support/browser.ts';
 import {
   activePiece,
   gauge,
@@ -19,7 +18,7 @@ const namesOf = ({ inputs }) => inputs.map(([, name]) => name);
 const fieldPicture = (page) => page.locator('.field canvas').evaluate((canvas) => canvas.toDataURL());
 
 test('a Sprint is finished on a phone, by touch alone, with no scrolling', async () => {
-  const { url, page } = await servedPage(PHONE);
+  const { url, page } = await newcomer(PHONE);
   await startGame(page, url, 'sprint');
   const devtools = await page.context().newCDPSession(page);
   const centres = {};
@@ -46,7 +45,7 @@ test('a Sprint is finished on a phone, by touch alone, with no scrolling', async
 }, 180_000);
 
 test('a gamepad starts and plays a game: once a press, and a diagonal never drops', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await page.addInitScript(() => {
     window.down = [];
     const buttons = () => Array.from({ length: 16 }, (_, index) => ({ pressed: window.down.includes(index) }));
@@ -72,7 +71,7 @@ test('a gamepad starts and plays a game: once a press, and a diagonal never drop
 });
 
 test('a preset is felt at once in the settings, and DAS stays charged through a retry', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await page.goto(`${url}/tetris/settings`);
   await button(page, 'Competitive').click();
   expect(await page.locator('.option', { hasText: 'DAS' }).first().textContent()).toContain('6.0 F');
@@ -96,7 +95,7 @@ test('a preset is felt at once in the settings, and DAS stays charged through a 
 });
 
 test('patterns mark the pieces, and reduced motion leaves out the effects', async () => {
-  const { url } = await serve();
+  const url = await sharedArcade();
   async function afterDrop(name, options, display) {
     const page = await memberPage(url, name, options);
     await storePreferences(page, { display });

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { exportFumen, importFumen } from '../../src/web/tetris/practice/fumen.ts';
-import { button, newPage, seriousAxeFindings } from '../support/browser.ts';
-import { serve } from '../support/program.ts';
+import { button, newPage, seriousAxeFindings, sharedArcade } from '../support/browser.ts';
 import { activePiece, openTetris, piecesShown, stackShown, tapKey } from '../support/tetris-page.ts';
 
 async function practice(queue) {
   const page = await newPage({ reducedMotion: 'reduce' });
-  await openTetris(page, `${(await serve()).url}/tetris/practice`);
+  await openTetris(page, `${await sharedArcade()}/tetris/practice`);
   await page.getByLabel('Queue').fill(queue);
   await page.keyboard.press('Enter');
   await expect.poll(() => activePiece(page)).toBe(queue[0].toUpperCase());

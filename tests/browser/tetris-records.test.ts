@@ -4,7 +4,16 @@ import { createLink } from '../../src/arcade/players/links.ts';
 import { formatResult } from '../../src/messages/tetris.ts';
 import { simulate } from '../../src/tetris/index.ts';
 import { addPlayer, testArcade } from '../support/arcade.ts';
-import { button, downloadBy, link, memberPage, newPage, seriousAxeFindings } from '../support/browser.ts';
+import {
+  button,
+  downloadBy,
+  link,
+  memberPage,
+  newcomer,
+  newPage,
+  seriousAxeFindings,
+  sharedArcade,
+} from '../support/browser.ts';
 import { freePort, serve } from '../support/program.ts';
 import {
   gauge,
@@ -71,7 +80,7 @@ test('from a board to a profile, a replay, and playing on from its middle', asyn
 
 test('a file plays to its end at speed, and a broken one is refused by name', async () => {
   const page = await newPage();
-  await page.goto(`${(await serve()).url}/tetris/replay`);
+  await page.goto(`${await sharedArcade()}/tetris/replay`);
   const open = (text) =>
     page
       .getByLabel('Open a replay')
@@ -87,8 +96,7 @@ test('a file plays to its end at speed, and a broken one is refused by name', as
 });
 
 test('the player is told when a setting or a pause unranks a game', async () => {
-  const { url } = await serve();
-  const page = await memberPage(url, 'mina');
+  const { url, page } = await newcomer();
   await storePreferences(page, { rules: { goal: 'variable', rotation: 'srs+' } });
   await openTetris(page, `${url}/tetris`);
   expect(await page.locator('.mode:has(.unranked-note)').allTextContents()).toEqual([

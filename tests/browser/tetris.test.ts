@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatCount, formatDuration } from '../../src/messages/format.ts';
-import { button, downloadBy, link, seriousAxeFindings, servedPage } from '../support/browser.ts';
+import { button, downloadBy, link, newcomer, seriousAxeFindings } from '../support/browser.ts';
 import { run } from '../support/program.ts';
 import {
   activePiece,
@@ -25,7 +25,7 @@ const loudPixels = (page) =>
   });
 
 test('a whole Sprint, from the notice to a replay that verifies', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await page.goto(url);
   await page.locator('.cabinet', { hasText: 'Tetris' }).click();
   expect(await page.locator('.notice').textContent()).toMatch(
@@ -61,7 +61,7 @@ test('a whole Sprint, from the notice to a replay that verifies', async () => {
 });
 
 test('pause stops the clock, hides the stack, and counts again', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await startGame(page, url, 'marathon');
   await tapKey(page, 'Space');
   await nextFrames(page);
@@ -79,7 +79,7 @@ test('pause stops the clock, hides the stack, and counts again', async () => {
 });
 
 test('hold, by either Shift, once a piece', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await startGame(page, url, 'marathon');
   const first = await activePiece(page);
   for (const key of ['ShiftLeft', 'ShiftLeft']) await tapKey(page, key);
@@ -90,7 +90,7 @@ test('hold, by either Shift, once a piece', async () => {
 });
 
 test('losing focus releases every key and pauses', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await startGame(page, url, 'sprint');
   for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.down(key);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -100,7 +100,7 @@ test('losing focus releases every key and pauses', async () => {
 });
 
 test('the Korean input method changes nothing, and a frozen frame turns no tap into DAS', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await startGame(page, url, 'sprint');
   const devtools = await page.context().newCDPSession(page);
   const send = (type, key, code, more) => devtools.send('Input.dispatchKeyEvent', { type, key, code, ...more });
@@ -118,7 +118,7 @@ test('the Korean input method changes nothing, and a frozen frame turns no tap i
 });
 
 test('settings are remembered, and are what the game is played by', async () => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await page.goto(`${url}/tetris/settings`);
   const numbers = {
     'Field width': 6,
@@ -166,7 +166,7 @@ test('settings are remembered, and are what the game is played by', async () => 
 });
 
 test.each([true, false])('with ghost %s, the floor shows it', async (ghost) => {
-  const { url, page } = await servedPage();
+  const { url, page } = await newcomer();
   await storePreferences(page, { display: { ghost } });
   await openTetris(page, `${url}/tetris/play/sprint`);
   await inPhase(page, 'playing');

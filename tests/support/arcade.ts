@@ -7,9 +7,9 @@ import { createPlayer } from '../../src/arcade/players/create-player.ts';
 import { readSettings } from '../../src/settings.ts';
 import { createDatabase } from './services.js';
 
-export function scratchFolder() {
+export function scratchFolder(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 

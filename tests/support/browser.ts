@@ -1,23 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.js';
+import { oncePerFile } from './per-file.ts';
 import { serve } from './program.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
-
-/** A page in a browser profile of its own. A script error or a breach of the content security policy fails the test. */
-export async function newPage(options = {}) {
-  launching ??= chromium.launch({
+const sharedBrowser = oncePerFile(async (atEnd) => {
+  const browser = await chromium.launch({
     executablePath: findChromium(),
     // With no GPU, Chromium would emulate one, at several times the cost of drawing without.
     args: ['--disable-gpu', '--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server'],
   });
-  const context = await (await launching).newContext({
+  atEnd(() => browser.close());
+  return browser;
+});
+
+/** The address of an arcade, for tests that don't mind who else has played there. */
+export const sharedArcade = oncePerFile(async (atEnd) => (await serve({ atEnd })).url);
+
+/** A page in a browser profile of its own. A script error or a breach of the content security policy fails the test. */
+export async function newPage(options = {}) {
+  const context = await (await sharedBrowser()).newContext({
     locale: 'en-US',
     serviceWorkers: 'block',
     ...DESKTOP,
@@ -46,10 +52,12 @@ export async function memberPage(url, name, options = {}) {
   return page;
 }
 
-/** A new arcade, and a page that has joined it. */
-export async function servedPage(options = {}) {
-  const { url } = await serve();
-  return { url, page: await memberPage(url, 'mina', options) };
+let newcomers = 0;
+
+/** A page that has joined the shared arcade as a new player. */
+export async function newcomer(options = {}) {
+  const url = await sharedArcade();
+  return { url, page: await memberPage(url, `player ${++newcomers}`, options) };
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

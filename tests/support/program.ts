@@ -9,7 +9,7 @@ export { freePort } from './services.js';
 const PROGRAM = resolve('dist/node/oraksil.js');
 
 /** Starts the built program with none of the developer's settings, so that it can touch no real data or workspace. */
-export function start(args, { data = scratchFolder(), env = {} } = {}) {
+export function start(args, { atEnd = onTestFinished, data = scratchFolder(atEnd), env = {} } = {}) {
   const child = spawn(process.execPath, [PROGRAM, ...args], {
     cwd: data,
     env: { PATH: process.env.PATH, ORAKSIL_DATA: data, ...env },
@@ -20,7 +20,7 @@ export function start(args, { data = scratchFolder(), env = {} } = {}) {
   child.stdin.on('error', () => {});
   const done = once(child, 'close').then(([code]) => ({ code, ...text }));
   const kill = (signal = 'SIGKILL') => child.kill(signal) && done;
-  onTestFinished(async () => void (await kill()));
+  atEnd(async () => void (await kill()));
   return { child, text, done, data, kill };
 }
 
