@@ -3,7 +3,9 @@ import { stackedReplay } from '../tests/support/stacker.ts';
 import { median, report, timed } from './measure.ts';
 
 export default async function () {
-  const replays = Array.from({ length: 100 }, (_, seed) => JSON.parse(JSON.stringify(stackedReplay({ seed }))));
+  // A turn and its undoing bring a piece to the ten inputs that people use.
+  const replayOf = (seed) => JSON.parse(JSON.stringify(stackedReplay({ seed, wasted: ['cw', 'ccw'] })));
+  const replays = Array.from({ length: 100 }, (_, seed) => replayOf(seed));
   const pieces = replays.reduce((sum, replay) => sum + simulate(replay).locks.length, 0);
   const inputs = replays.reduce((sum, replay) => sum + replay.inputs.length, 0);
   const times = await timed(60, () => replays.map(simulate));

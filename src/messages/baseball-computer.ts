@@ -8,6 +8,7 @@ import { counted, defineMessages } from './messages.ts';
 export const baseballComputerMessages = defineMessages({
   ko: {
     title: '컴퓨터가 맞히기',
+    shortTitle: '컴퓨터',
     think: (rules: string) => `숫자를 하나 생각하세요(${rules}). 컴퓨터가 맞혀 보겠습니다.`,
     howToAnswer: '판정은 1B1S, 2볼, 낫싱처럼 입력해주세요.',
     guess: (turn: number, guess: string, remaining: number) => `${turn}번째 수: ${guess} (후보 ${remaining}개)`,
@@ -31,6 +32,7 @@ export const baseballComputerMessages = defineMessages({
   },
   en: {
     title: 'The computer guesses',
+    shortTitle: 'Computer',
     think: (rules) => `Think of a number (${rules}), and the computer will find it.`,
     howToAnswer: 'Answer like 1B1S, 2 balls, or N for nothing.',
     guess: (turn, guess, remaining) => `Guess ${turn}: ${guess} (${remaining} possible)`,

@@ -51,7 +51,7 @@ export const versusMessages = defineMessages({
     inMatch: 'playing',
     ladder: 'Ladder',
     noLadder: 'Nobody is on the ladder yet. A match of one person against one is rated.',
-    place: 'Place',
+    place: 'Rank',
     player: 'Player',
     rating: 'Rating',
     record: 'Record',

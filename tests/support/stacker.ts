@@ -45,7 +45,7 @@ export function choosePlacement(field, piece) {
 }
 
 /** A replay of ordinary play, until the game ends or `pieces` are placed. */
-export function stackedReplay({ pieces = 1000, gapMs = 40, softDrops = true, ...fields }) {
+export function stackedReplay({ pieces = 1000, gapMs = 40, softDrops = true, wasted = [], ...fields }) {
   const setup = readReplay({ version: 1, mode: 'sprint', seed: 1, inputs: [], endMs: 0, ...fields });
   const game = new Game(setup);
   const inputs = [];
@@ -57,7 +57,11 @@ export function stackedReplay({ pieces = 1000, gapMs = 40, softDrops = true, ...
   };
   game.advanceTo(0);
   while (game.active && game.scorecard.pieces < pieces) {
-    const taps = [...choosePlacement(game.field, game.active.piece).taps, ...(softDrops ? ['softDrop'] : [])];
+    const taps = [
+      ...wasted,
+      ...choosePlacement(game.field, game.active.piece).taps,
+      ...(softDrops ? ['softDrop'] : []),
+    ];
     for (const input of taps.flatMap((tap) => (tap.endsWith('cw') ? [tap] : [`+${tap}`, `-${tap}`]))) play(input);
     play('hardDrop');
   }

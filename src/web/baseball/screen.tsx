@@ -16,7 +16,7 @@ function Sections() {
     '/baseball': text.play,
     '/baseball/daily': inLanguage(baseballDailyMessages).title,
     '/baseball/challenges': inLanguage(baseballChallengeMessages).title,
-    '/baseball/computer': inLanguage(baseballComputerMessages).title,
+    '/baseball/computer': inLanguage(baseballComputerMessages).shortTitle,
     '/baseball/records': records.records,
     '/baseball/statistics': records.statistics,
   };

@@ -86,7 +86,7 @@ export function Duel({ rules, onQuit }: { rules: Rules; onQuit(): void }) {
         </div>
       </section>
       <Scoreboard clues={clues} isWrong={(clue) => secret !== undefined && !fits(secret, clue)}>
-        <HowTo length={rules.length} />
+        <HowTo />
       </Scoreboard>
     </div>
   );
