@@ -5,6 +5,8 @@ export function asciiDigits(text: string): string {
   return text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
 }
 
+export const singleSpaced = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
 /** Equal for names that differ only in case, in width, or in how a keyboard curled an apostrophe. Stored, so fixed. */
 export function nameKey(name: string): string {
   // Through upper case and back, so that ß meets ss and ς meets σ.

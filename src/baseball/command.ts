@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../result.ts';
-import { asciiDigits } from '../text.ts';
+import { asciiDigits, singleSpaced } from '../text.ts';
 
 /** What can be asked at the menu. */
 export type Command =
@@ -9,7 +9,7 @@ export type Command =
   /** Without an id, of the last game. */
   | { kind: 'review' | 'retry'; id?: number };
 
-const tidy = (text: string) => asciiDigits(text).normalize('NFC').trim().toLowerCase().replace(/\s+/g, ' ');
+const tidy = (text: string) => singleSpaced(asciiDigits(text)).normalize('NFC').toLowerCase();
 
 export function parseCommand(text: string): Result<Command, 'unknown-command'> {
   const entry = tidy(text);

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../result.ts';
 import { asciiDigits } from '../text.ts';
 import { CLASSIC, type Rules } from './rules.ts';
 
-export const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
+const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
 export type Digit = (typeof DIGITS)[number];
 
 declare const checked: unique symbol;

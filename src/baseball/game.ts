@@ -5,7 +5,7 @@ import { type Digits, type DigitsRefusal, parseDigits } from './digits.ts';
 import type { Rules } from './rules.ts';
 
 /** Even a game without a limit is lost after this many. */
-export const MAX_TRIES = 1000;
+const MAX_TRIES = 1000;
 
 /** A game is its rules, its secret and its guesses. Hints and the outcome are computed from them. */
 export interface Game {

@@ -32,7 +32,7 @@ export function allows(option: Option, value: unknown): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= option.min && value <= option.max;
 }
 
-export function defaultsOf<Table extends Options>(table: Table): ValuesOf<Table> {
+function defaultsOf<Table extends Options>(table: Table): ValuesOf<Table> {
   return Object.fromEntries(Object.entries(table).map(([name, option]) => [name, option.default])) as ValuesOf<Table>;
 }
 

@@ -76,7 +76,7 @@ function readQueue(value: unknown = ''): string {
   throw new ReplayError('queue', { kind: 'pieces', size });
 }
 
-export function isInput(value: unknown, { mode, rules }: Pick<Setup, 'mode' | 'rules'>): value is Input {
+function isInput(value: unknown, { mode, rules }: Pick<Setup, 'mode' | 'rules'>): value is Input {
   if (INPUT_NAMES.has(value)) return true;
   if (typeof value !== 'string') return false;
   const [, chargeMs, rows, hole] = /^(?:charge:(\d{1,4})|garbage:([1-9]\d?):(\d\d?))$/.exec(value) ?? [];

@@ -7,7 +7,7 @@ export type Expectation =
   | { kind: 'json' | 'object' | 'pair' | 'input' | 'in-order' | 'not-full' | 'practice-only' }
   | { kind: 'list' | 'row' | 'pieces' | 'megabytes'; size: number };
 
-export function describeExpectation(expected: Expectation): string {
+function describeExpectation(expected: Expectation): string {
   switch (expected.kind) {
     case 'option':
       return 'choices' in expected.option

@@ -22,6 +22,11 @@ export interface Simulation {
 export function playReplay(replay: Replay, listener: GameListener = {}): Game {
   const game = new Game(replay);
   game.listener = listener;
+  return playOut(game, replay);
+}
+
+/** For a caller whose listener needs the game itself. `game` is new, and has the replay's setup. */
+export function playOut(game: Game, replay: Replay): Game {
   for (const entry of replay.inputs) {
     if (entry[0] > replay.endMs || game.ending) break;
     game.play(entry[0], entry[1]);

@@ -1,11 +1,11 @@
 import { MAX_PLAYER_NAME } from '../../api/players.ts';
 import { ok, type Result, refuse } from '../../result.ts';
-import { printable } from '../../text.ts';
+import { printable, singleSpaced } from '../../text.ts';
 import { type Arcade, atomically, type Player } from '../arcade.ts';
 import { newId } from './tokens.ts';
 
 export function parsePlayerName(text: string): Result<string, 'invalid-player-name'> {
-  const name = text.normalize('NFC').trim().replace(/\s+/g, ' ');
+  const name = singleSpaced(text.normalize('NFC'));
   const valid = [...name].length <= MAX_PLAYER_NAME && printable(name) === name && /[\p{L}\p{N}]/u.test(name);
   return valid ? ok(name) : refuse('invalid-player-name');
 }

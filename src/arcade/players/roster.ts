@@ -1,11 +1,11 @@
 import { ok, type Result, refuse } from '../../result.ts';
+import { singleSpaced } from '../../text.ts';
 import { type Arcade, atomically, type Player } from '../arcade.ts';
 import { parsePlayerName } from './create-player.ts';
 
 export const findPlayer = ({ store }: Arcade, id: string) => store.roster.find(id);
 
-export const findPlayerNamed = ({ store }: Arcade, name: string) =>
-  store.players.named(name.trim().replace(/\s+/g, ' '));
+export const findPlayerNamed = ({ store }: Arcade, name: string) => store.players.named(singleSpaced(name));
 
 export const listPlayers = ({ store }: Arcade) => store.roster.all();
 

@@ -8,6 +8,7 @@ import { directoryMessages } from '../../messages/directory.ts';
 import { groupbotMessages } from '../../messages/groupbot.ts';
 import { wordRefusal, wordReply } from '../../messages/groupbot-reply.ts';
 import { slackHomeMessages } from '../../messages/slack-home.ts';
+import { singleSpaced } from '../../text.ts';
 import { field, plain, textField } from '../blocks.ts';
 import { pagedMessage, parsePageTurn } from '../paging.ts';
 import type { Person } from '../people.ts';
@@ -55,7 +56,7 @@ export const listPage: Button = {
     ),
 };
 
-const tidy = (typed = '') => typed.trim().replace(/\s+/g, ' ');
+const tidy = (typed = '') => singleSpaced(typed);
 
 function verdictOf(outcome: Reply, person: Person): Verdict {
   if ('error' in outcome) return { errors: { name: wordRefusal(outcome, person.language) } };

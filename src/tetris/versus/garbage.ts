@@ -1,8 +1,8 @@
 import type { Field } from '../field.ts';
 import { MICROS_PER_MS } from '../time.ts';
 
-export const GARBAGE_WAIT_MS = 500;
-export const MAX_ROWS_A_RISE = 8;
+const GARBAGE_WAIT_MS = 500;
+const MAX_ROWS_A_RISE = 8;
 
 interface Attack {
   readonly rows: number;

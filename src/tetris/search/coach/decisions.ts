@@ -1,6 +1,7 @@
 import type { Ending } from '../../events.ts';
 import { Game } from '../../game.ts';
 import type { Replay } from '../../replay.ts';
+import { playOut } from '../../simulate.ts';
 import type { FinesseFault } from '../../technique.ts';
 import { type Situation, situationOf } from '../bot/situation.ts';
 import { type Placement, placementOfCells } from '../placements/placement.ts';
@@ -55,9 +56,4 @@ export function gameAtPiece(replay: Replay, number: number): Game {
   };
   playOut(game, replay);
   return found ?? game;
-}
-
-function playOut(game: Game, { inputs, endMs }: Replay): void {
-  for (const [ms, input] of inputs) if (ms <= endMs) game.play(ms, input);
-  game.advanceTo(endMs);
 }

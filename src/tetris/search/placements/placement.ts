@@ -8,7 +8,7 @@ export const idOf = (piece: Piece): PieceId => PIECES.indexOf(piece);
 export const T_PIECE = idOf('T');
 
 export const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
-export const NO_SPIN = 0;
+const NO_SPIN = 0;
 export const MINI_SPIN = 1;
 export const FULL_SPIN = 2;
 

@@ -7,8 +7,8 @@ import { LiveGame } from './live-game.ts';
 
 export type Phase = 'counting' | 'playing' | 'paused' | 'over';
 
-export const COUNT_FROM = 3;
-export const COUNT_STEP_MS = 700;
+const COUNT_FROM = 3;
+const COUNT_STEP_MS = 700;
 
 /** The last stack stays in view this long, which also swallows the keys that were meant for the next piece. */
 export const LINGER_MS = 900;

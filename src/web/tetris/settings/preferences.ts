@@ -13,7 +13,7 @@ import type { Setup } from '../../../tetris/replay.ts';
 import { ACTIONS, type Bindings, DEFAULT_KEYS } from '../input/actions.ts';
 import { DEFAULT_PAD } from '../input/gamepad.ts';
 
-export const DISPLAY_OPTIONS = {
+const DISPLAY_OPTIONS = {
   ghost: flag(true),
   patterns: flag(false),
   effects: flag(true),
