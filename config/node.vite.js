@@ -34,6 +34,8 @@ export default defineConfig({
         // One flat folder, so that a path relative to `import.meta.url` means the same in every chunk.
         chunkFileNames: '[name]-[hash].js',
         comments: false,
+        // Vite would turn `const` into `var`, which V8 can't fold into the search's inner loops.
+        topLevelVar: false,
         codeSplitting: { groups: [chunk('shell', EVERY_COMMAND, 2), chunk('store', THE_STORE, 1)] },
       },
     },
