@@ -1,10 +1,17 @@
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
 const BENCHMARKS = import.meta.glob('./*.bench.ts');
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 // `npm run bench -- simulate` runs only the files whose name has that word.
-const wanted = process.argv.slice(2);
-for (const [path, load] of Object.entries(BENCHMARKS)) {
-  if (wanted.length === 0 || wanted.some((word) => path.includes(word))) await (await load()).default();
+const [program, ...wanted] = process.argv.slice(1);
+const alone = BENCHMARKS[wanted[0]];
+if (alone) await (await alone()).default();
+else {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const path of Object.keys(BENCHMARKS)) {
+    if (wanted.length > 0 && !wanted.some((word) => path.includes(word))) continue;
+    // A process each, because code that one has warmed up for its own inputs runs slower for the next.
+    if (spawnSync(process.execPath, [program, path], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }
 }

@@ -30,9 +30,14 @@ export function report(name, value, unit, { atLeast, atMost } = {}) {
   if (missed) process.exitCode = 1;
 }
 
+const scratchFolders = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A folder that is removed when the benchmarks end. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'oraksil-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
