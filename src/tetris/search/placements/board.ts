@@ -39,13 +39,10 @@ export function place(board: Board, placement: Placement, into: Board): number {
   const { columns } = formOf(placement);
   const left = leftOf(placement);
   const bottom = bottomOf(placement);
+  for (let x = 0; x < WIDTH; x++) into[x] = board[x] ?? 0;
+  for (let x = 0; x < columns.length; x++) into[left + x] = (into[left + x] ?? 0) | ((columns[x] ?? 0) << bottom);
   let fullRows = -1;
-  for (let x = 0; x < WIDTH; x++) {
-    const added = x >= left && x < left + columns.length ? (columns[x - left] ?? 0) << bottom : 0;
-    const column = (board[x] ?? 0) | added;
-    into[x] = column;
-    fullRows &= column;
-  }
+  for (let x = 0; x < WIDTH && fullRows !== 0; x++) fullRows &= into[x] ?? 0;
   return fullRows === 0 ? 0 : removeRows(into, fullRows);
 }
 

@@ -3,11 +3,22 @@ import { Field } from '../../field.ts';
 import { kicksOf, type Turn } from '../../kicks.ts';
 import type { RotationSystem, SpinRule } from '../../options.ts';
 import { type Facing, PIECES, type Piece, SHAPES } from '../../pieces.ts';
-import { HEIGHT, WIDTH } from './board.ts';
+import { bitsBelow } from './bits.ts';
+import { HEIGHT, ROWS, WIDTH } from './board.ts';
 import { type Form, formAt, idOf } from './placement.ts';
 
 /** Each facing has a lane for each column, between lanes that stay empty so that no kick needs a bounds check. */
 export const laneOf = (facing: number, left: number): number => 8 + facing * 16 + left;
+
+/** A cell of a form, as one number. */
+export const cellAt = (x: number, y: number): number => y * WIDTH + x;
+
+/** A form for a loop that is too hot to look anything up. `a` to `d` are its cells, by `cellAt`. */
+export interface Footprint extends Readonly<Record<'a' | 'b' | 'c' | 'd', number>> {
+  readonly lastLeft: number;
+  /** The rows at which all of it is on the board. */
+  readonly underCeiling: number;
+}
 
 /** Another position, seen from the one that a kick ends in: so many lanes away, and so many rows lower. */
 export interface Offset {
@@ -29,7 +40,7 @@ export interface Kick {
 /** All that the flood fill needs to know of a piece. */
 export interface Moves {
   /** By facing. */
-  readonly forms: readonly Form[];
+  readonly footprints: readonly Footprint[];
   /** By the facing that they turn into. */
   readonly kicks: readonly (readonly Kick[])[];
   /** The facings from this one up repeat the cells of earlier ones. */
@@ -45,6 +56,11 @@ const offset = (lanes: number, up: number): Offset => ({
   below: Math.max(0, -up) | 0,
   above: Math.max(0, up) | 0,
 });
+
+function footprintOf({ cells, columns, height }: Form): Footprint {
+  const [a, b, c, d] = cells.map(([x, y]) => cellAt(x, y)) as [number, number, number, number];
+  return { a, b, c, d, lastLeft: WIDTH - columns.length, underCeiling: bitsBelow(ROWS - height + 1) };
+}
 
 function kicksInto(system: RotationSystem, spins: SpinRule | null, piece: Piece, to: Facing, turn: Turn): Kick[] {
   const from = ((to - turn) & 3) as Facing;
@@ -62,7 +78,7 @@ export function movesOf(system: RotationSystem, spins: SpinRule | null): Moves[]
     const forms = FACINGS.map((facing) => formAt(idOf(piece), facing));
     const spawned = ActivePiece.above(new Field(WIDTH, HEIGHT), piece);
     return {
-      forms,
+      footprints: forms.map(footprintOf),
       kicks: FACINGS.map((to) => TURNS.flatMap((turn) => kicksInto(system, spins, piece, to, turn))),
       distinctFacings: new Set(forms.map(({ twin }) => twin)).size,
       spawnLeft: spawned.x + spawned.shape.left,

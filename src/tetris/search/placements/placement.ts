@@ -15,8 +15,6 @@ export const FULL_SPIN = 2;
 /** A shape, measured from its leftmost column and its lowest row instead of from the box that it turns in. */
 export interface Form {
   readonly cells: readonly Cell[];
-  /** The same cells, for a loop that is too hot to look them up. */
-  readonly flat: Readonly<Record<`${'x' | 'y'}${0 | 1 | 2 | 3}`, number>>;
   /** One bit mask a column. */
   readonly columns: readonly number[];
   readonly height: number;
@@ -26,11 +24,9 @@ export interface Form {
 
 function formOfShape(shape: Shape, _facing: number, facings: readonly Shape[]): Form {
   const cells = shape.cells.map(([x, y]): Cell => [x - shape.left, y - shape.bottom]);
-  const [[x0, y0], [x1, y1], [x2, y2], [x3, y3]] = cells as [Cell, Cell, Cell, Cell];
   const column = (at: number) => cells.reduce((mask, [x, y]) => (x === at ? mask | (1 << y) : mask), 0);
   return {
     cells,
-    flat: { x0, y0, x1, y1, x2, y2, x3, y3 },
     columns: Array.from({ length: shape.right - shape.left + 1 }, (_, x) => column(x)),
     height: shape.rows.length,
     twin: facings.findIndex(({ rows }) => rows.join() === shape.rows.join()) as Facing,

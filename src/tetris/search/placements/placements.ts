@@ -4,7 +4,7 @@ import { lowestBit } from './bits.ts';
 import { type Board, emptyBoard, place, ROWS, WIDTH } from './board.ts';
 import { type Kick, laneOf, type Moves, movesOf } from './moves.ts';
 import { FULL_SPIN, MINI_SPIN, type PieceId, type Placement, pack, T_PIECE } from './placement.ts';
-import { Reach } from './reach.ts';
+import * as reach from './reach.ts';
 
 /** A list with room for any piece's placements: each lane rests on every other row at most, with three spins. */
 export const placementList = () => new Int32Array(4 * WIDTH * (ROWS / 2) * 3);
@@ -12,7 +12,6 @@ export const placementList = () => new Int32Array(4 * WIDTH * (ROWS / 2) * 3);
 /** Lists where a piece can rest. It keeps scratch space, so make one and use it for many boards. */
 export class Placements {
   private readonly moves: Moves[];
-  private readonly reach = new Reach();
   private readonly scratch = emptyBoard();
   /** The rows at which the last T that `cornered` looked at has both corners beside its point filled. */
   private frontFilled = 0;
@@ -27,7 +26,6 @@ export class Placements {
 
   /** How many distinct sets of cells the piece can rest on. */
   count(board: Board, piece: PieceId): number {
-    const { reach } = this;
     const moves = this.moves[piece] as Moves;
     reach.fill(board, moves);
     let count = 0;
@@ -41,7 +39,6 @@ export class Placements {
 
   /** Writes the placements to `list`, and returns how many there are. */
   list(board: Board, piece: PieceId, list: Int32Array): number {
-    const { reach } = this;
     const moves = this.moves[piece] as Moves;
     const maySpin = piece === T_PIECE && this.spins !== null;
     reach.fill(board, moves);
@@ -75,7 +72,6 @@ export class Placements {
 
   /** In these rows a T's spin depends on what moved it last, so one place may be listed with several. */
   private appendSpins(board: Board, list: Int32Array, from: number, facing: number, x: number, rows: number): number {
-    const { reach } = this;
     const moves = this.moves[T_PIECE] as Moves;
     const lane = laneOf(facing, x);
     const plain = pack(T_PIECE, facing, x, 0);
