@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/arcade.ts';
-import { run, serve } from './support/program.ts';
+import { run, serve, start } from './support/program.ts';
 import { keys, replayOf } from './support/tetris.ts';
 
 const env = { ORAKSIL_LANG: 'en' };
@@ -79,6 +79,17 @@ test('groupbot takes words from the shell, or lines from its input', async () =>
       .split('\n')
       .map((line) => JSON.parse(line)),
   ]).toMatchObject([0, { ok: true, text: 'Mary Jane, 21, 여성' }, { ok: false }]);
+});
+
+test.each(['baseball', 'groupbot', 'tetris bot'])('%s stops at a piped line of over 64 MB', async (command) => {
+  const { code, err } = await run(command.split(' '), { env, input: Buffer.alloc(65 * 2 ** 20, 'a') });
+  expect({ code, err }).toEqual({ code: 1, err: 'Stopped at a line of input that is over 64 MB.\n' });
+});
+
+test('the console ends when it is told to, though its pipe stays open', async () => {
+  const { child, done } = start(['baseball']);
+  child.stdin.write('9\n');
+  expect(await done).toMatchObject({ code: 0, err: '' });
 });
 
 test('verify reads a replay that an editor saved with a BOM, and names a broken field', async () => {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { HostError } from '../host-error.ts';
 import { isLanguage, type Language } from '../language.ts';
+import { LongLineError, MAX_LINE_MEGABYTES } from '../line-limit.ts';
 import { cliMessages } from '../messages/cli.ts';
 import { wordHostProblem } from '../messages/host.ts';
 import { type Environment, loadEnvironment, readSettings } from '../settings.ts';
@@ -45,6 +46,7 @@ function explain(error: unknown, language: Language): string {
   const text = cliMessages[language];
   if (error instanceof Mistake) return error.message;
   if (error instanceof HostError) return wordHostProblem(error.problem, language);
+  if (error instanceof LongLineError) return text.longLine(MAX_LINE_MEGABYTES);
   if (!(error instanceof CommanderError))
     return text.unexpected(error instanceof Error ? error.message : String(error));
   const word = excerpt(/'(.*?)'/.exec(error.message)?.[1] ?? '');

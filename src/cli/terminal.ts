@@ -1,4 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { withLineLimit } from '../line-limit.ts';
 import { printable } from '../text.ts';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -15,6 +17,7 @@ export class Terminal {
   readonly onScreen: boolean;
   interrupted = false;
   private closed = false;
+  private readonly piped: Readable | undefined;
   private readonly reader: Interface;
   // One iterator for the whole conversation: `question()` drops the lines that a pipe delivers early.
   private readonly lines: AsyncIterator<string, undefined>;
@@ -25,7 +28,13 @@ export class Terminal {
   ) {
     this.onScreen = output.isTTY === true;
     this.interactive = input.isTTY === true && this.onScreen;
-    this.reader = createInterface({ input, output, terminal: this.interactive, crlfDelay: Number.POSITIVE_INFINITY });
+    this.piped = input.isTTY ? undefined : withLineLimit(input);
+    this.reader = createInterface({
+      input: this.piped ?? input,
+      output,
+      terminal: this.interactive,
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
     this.lines = this.reader[Symbol.asyncIterator]();
     this.reader.on('SIGINT', this.interrupt).on('close', () => {
       this.closed = true;
@@ -42,6 +51,7 @@ export class Terminal {
   close(): void {
     process.off('SIGINT', this.interrupt);
     this.reader.close();
+    this.piped?.destroy();
   }
 
   print(...lines: string[]): void {

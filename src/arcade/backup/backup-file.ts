@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
 import { errorCode } from '../../host-error.ts';
+import { LongLineError, withLineLimit } from '../../line-limit.ts';
 import type { Batch } from '../../store/archive/tables.ts';
 
 const FORMAT = 'oraksil-backup';
@@ -45,11 +46,11 @@ export async function* formatBackup(migrations: string[], batches: AsyncIterable
 }
 
 async function* valuesIn(path: string): AsyncGenerator<unknown, undefined> {
-  const input = pipeline(createReadStream(path), createGunzip(), () => {});
+  const input = withLineLimit(pipeline(createReadStream(path), createGunzip(), () => {}));
   try {
     for await (const line of createInterface({ input })) yield JSON.parse(line);
   } catch (error) {
-    throw error instanceof SyntaxError || errorCode(error)?.startsWith('Z_')
+    throw error instanceof SyntaxError || error instanceof LongLineError || errorCode(error)?.startsWith('Z_')
       ? new BackupError('damaged-backup')
       : error;
   } finally {

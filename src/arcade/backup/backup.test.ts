@@ -114,6 +114,16 @@ test('a backup from a newer version is refused', async () => {
   await expect(restore(await testArcade(), file)).rejects.toThrow('newer-backup');
 });
 
+test('a line that would outgrow a string is refused by name, in the header or after it', async () => {
+  const [arcade, file] = [await testArcade(), join(scratchFolder(), 'long')];
+  const endless = Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, 'a')));
+  const header = packed([{ format: 'oraksil-backup', version: 1, migrations: arcade.store.archive.migrations }]);
+  writeFileSync(file, Buffer.concat(endless));
+  await expect(restore(arcade, file)).rejects.toThrow('not-a-backup');
+  writeFileSync(file, Buffer.concat([header, ...endless]));
+  await expect(restore(arcade, file)).rejects.toThrow('damaged-backup');
+});
+
 test('a file that is no backup is never replaced by one', async () => {
   const { arcade, file } = await backedUp();
   writeFileSync(file, 'notes');

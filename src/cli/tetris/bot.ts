@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { version } from '../../../package.json';
+import { withLineLimit } from '../../line-limit.ts';
 import { tetrisCliMessages } from '../../messages/tetris-cli.ts';
 import type { Context } from '../context.ts';
 import { Conversation } from './protocol/conversation.ts';
@@ -12,7 +13,7 @@ const send = (message: object) => process.stdout.write(`${JSON.stringify(message
 export async function bot({ language }: Context): Promise<void> {
   const text = tetrisCliMessages[language].bot;
   const conversation = new Conversation();
-  const lines = createInterface({ input: process.stdin });
+  const lines = createInterface({ input: withLineLimit(process.stdin) });
   let thinking: NodeJS.Immediate | undefined;
 
   function think(): void {
@@ -37,7 +38,8 @@ export async function bot({ language }: Context): Promise<void> {
   });
   if (process.stdin.isTTY) console.error(text.waiting);
   send({ type: 'info', name: 'Oraksil', version, author: 'Oraksil', features: ['randomizer', 'move_info'] });
-  await once(lines, 'close');
-  clearImmediate(thinking);
-  process.stdin.destroy();
+  await once(lines, 'close').finally(() => {
+    clearImmediate(thinking);
+    process.stdin.destroy();
+  });
 }
