@@ -13,7 +13,7 @@ await runProgram({
       throw error;
     });
     return {
-      entry: server.entry,
+      ...server,
       async stop() {
         await slack?.stop();
         await server.stop();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/arcade.ts';
-import { run, serve, start } from './support/program.ts';
+import { freePort, run, serve, start } from './support/program.ts';
 import { keys, replayOf } from './support/tetris.ts';
 
 const env = { ORAKSIL_LANG: 'en' };
@@ -98,4 +98,15 @@ test('verify reads a replay that an editor saved with a BOM, and names a broken 
   expect((await run(['tetris', 'verify', file])).out).toContain('점수: 38\n');
   writeFileSync(file, JSON.stringify(replayOf({ rules: { width: 3 } })));
   expectOneLine(await run(['tetris', 'verify', file]), 'rules.width: 4부터 30까지');
+});
+
+test('a server prints its own address, though another on its database has just stored a different one', async () => {
+  const data = scratchFolder();
+  await run(['invite'], { data });
+  const database = new DatabaseSync(join(data, 'oraksil.sqlite'));
+  database.exec(`create trigger other_server after insert on facts when new.name = 'address'
+    begin update facts set value = 'http://127.0.0.1:1' where name = 'address'; end`);
+  database.close();
+  const port = await freePort();
+  expect((await serve({ data, port })).url).toBe(`http://127.0.0.1:${port}`);
 });

@@ -4,9 +4,16 @@ import type { Language } from '../language.ts';
 import { errorMessages } from '../messages/errors.ts';
 import type { Settings } from '../settings.ts';
 
+interface RunningServer {
+  /** Its own. The stored address may be that of another server on the same database. */
+  url: string;
+  entry: Entry;
+  stop(): Promise<void>;
+}
+
 /** What the other doors lend to the command line. */
 export interface Doors {
-  serve(arcade: Arcade, listenOn: { host: string; port: number }): Promise<{ entry: Entry; stop(): Promise<void> }>;
+  serve(arcade: Arcade, listenOn: { host: string; port: number }): Promise<RunningServer>;
   slackManifest(language: Language, publicUrl?: string): Promise<object>;
 }
 

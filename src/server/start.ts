@@ -51,6 +51,7 @@ export async function startServer(
   }
   const address = reachableAddress(host, (app.server.address() as AddressInfo).port);
   rooms.open(app.server, site, address);
-  await rememberAddress(arcade, publicUrl ?? address);
-  return { entry: site.entry, stop: () => rooms.drain().then(close) };
+  const url = publicUrl ?? address;
+  await rememberAddress(arcade, url);
+  return { url, entry: site.entry, stop: () => rooms.drain().then(close) };
 }

@@ -1,4 +1,3 @@
-import { addressOf } from '../../arcade/address.ts';
 import { inviteLink } from '../../arcade/players/invite.ts';
 import { hostCliMessages } from '../../messages/host-cli.ts';
 import { type Context, Mistake, withArcade } from '../context.ts';
@@ -24,7 +23,7 @@ export async function serve(context: Context, options: { host: string; port: str
     const stopping = stopRequested();
     try {
       const run = process.env.npm_lifecycle_event === 'start' ? 'npm run' : 'oraksil';
-      const lines = [text.open(await addressOf(arcade))];
+      const lines = [text.open(server.url)];
       if (server.entry === 'invite') lines.push(text.invite(await inviteLink(arcade)));
       console.log(`${lines.join('\n')}\n\n${text.otherDoors(`${run} baseball`, `${run} groupbot`)}`);
       await stopping;
