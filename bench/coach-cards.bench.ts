@@ -13,7 +13,7 @@ import { gainInPlay } from './play-out.ts';
 
 const OWN = {
   levels: ['beginner', 'easy', 'normal', 'hard'],
-  seeds: [201, 202, 203, 204],
+  seeds: Array.from({ length: 12 }, (_, index) => 201 + index),
   pieces: 100,
   garbagePerPiece: 0.3,
 };

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { LIVE_PATH } from '../src/api/live.ts';
+import { LIVE_PATH, LIVE_REFRESH_MS } from '../src/api/live.ts';
 import { atomically, closeArcade, openArcade } from '../src/arcade/arcade.ts';
 import { startDaily } from '../src/arcade/baseball/daily.ts';
 import { playGuess } from '../src/arcade/baseball/play.ts';
@@ -26,8 +26,8 @@ const MATCHES = Math.ceil(GAMES / 500);
 const PAGES = 200;
 /** A page looks this often for what to ask again (web/catch-up.ts), so the cost is taken over just that long. */
 const CATCH_UP_MS = 60_000;
-/** While it hears of changes, it asks only this often (web/live.ts). */
-const LIVE_REFRESH_MINUTES = 5;
+/** While it hears of changes, it asks only this often. */
+const LIVE_REFRESH_MINUTES = LIVE_REFRESH_MS / CATCH_UP_MS;
 const GAME_EVERY_MS = 2000;
 const HOUR_MS = 60 * 60_000;
 
@@ -81,18 +81,27 @@ async function ask(member, path) {
 /** Asks for what the real page does, when it does. The pages were opened at different times, which `index` stands for. */
 async function openPage(member, index, counts) {
   const socket = new WebSocket(member.url.replace('http', 'ws') + LIVE_PATH, { headers: { cookie: member.cookie } });
+  let wasSent = false;
   function askHome() {
     counts.asked++;
+    socket.send('follow home');
     return ask(member, '/home');
   }
-  socket.on('message', (message) => JSON.parse(message).includes('home') && askHome());
+  socket.on('message', (message) => {
+    if (!JSON.parse(message).home) return;
+    counts.sent++;
+    wasSent = true;
+  });
   await once(socket, 'open');
+  await askHome();
   let minute = index;
   function catchUp() {
     timer = setTimeout(catchUp, CATCH_UP_MS);
     if (minute++ % LIVE_REFRESH_MINUTES !== 0) return undefined;
     const others = ['/session', '/account/preferences', '/tournaments/call'].map((path) => ask(member, path));
-    return Promise.all([askHome(), ...others]);
+    const isFresh = wasSent;
+    wasSent = false;
+    return Promise.all([isFresh || askHome(), ...others]);
   }
   let timer = setTimeout(catchUp, (index / PAGES) * CATCH_UP_MS);
   return () => {
@@ -114,7 +123,7 @@ async function timeHome(arcade, members) {
 }
 
 async function timePages(arcade, members, server) {
-  const counts = { asked: 0 };
+  const counts = { asked: 0, sent: 0 };
   const closers = [];
   for (const [index, member] of members.entries()) closers.push(await openPage(member, index, counts));
   // The pages' first answers are not their steady cost.
@@ -123,12 +132,13 @@ async function timePages(arcade, members, server) {
     ['nobody plays', () => {}],
     [`a game ends every ${GAME_EVERY_MS / 1000} s`, () => finishGame(arcade)],
   ]) {
-    counts.asked = 0;
+    Object.assign(counts, { asked: 0, sent: 0 });
     const before = await server.probe();
     while (performance.now() < before.time + CATCH_UP_MS) await Promise.all([happen(), sleep(GAME_EVERY_MS)]);
     const after = await server.probe();
     const share = (100 * (after.cpuMs - before.cpuMs)) / (after.time - before.time);
-    report(`${PAGES} open home pages while ${name} (${counts.asked} answers)`, share, '% of a core', { atMost: 5 });
+    const answers = `${counts.asked} asked for, ${counts.sent} sent`;
+    report(`${PAGES} open home pages while ${name} (${answers})`, share, '% of a core', { atMost: 5 });
   }
   for (const close of closers) close();
 }

@@ -8,9 +8,14 @@ import { Member } from './support/room-client.ts';
 function listen(url, headers) {
   const socket = new WebSocket(url.replace('http', 'ws') + LIVE_PATH, { headers });
   const heard = new Set();
-  socket.on('message', (message) => JSON.parse(message).map((subject) => heard.add(subject)));
+  const homes = [];
+  socket.on('message', (text) => {
+    const message = JSON.parse(text);
+    if (message.home) homes.push(message.home);
+    else for (const subject of message) heard.add(subject);
+  });
   onTestFinished(() => socket.terminate());
-  return { socket, heard };
+  return { socket, heard, homes };
 }
 
 test("only a member's page listens; it hears of the console and of the rooms, and holds up no stop", async () => {
@@ -21,15 +26,34 @@ test("only a member's page listens; it hears of the console and of the rooms, an
   expect(await refusalOf({ cookie: 'oraksil_session=made-up' })).toMatch('401');
   expect(await refusalOf({ cookie, origin: 'http://elsewhere.test' })).toMatch('403');
 
-  const { heard } = listen(url, { cookie });
-  await until(() => heard.has('home'));
+  const { heard, homes } = listen(url, { cookie });
+  await until(() => heard.has('day'));
   heard.clear();
   await run(['baseball', '--secret', '713'], { data, input: '1\n713\n' });
-  await until(() => heard.has('baseball') && heard.has('home'));
+  await until(() => heard.has('baseball'));
   expect(heard).not.toContain('rooms');
 
   const jun = await Member.join(url, 'jun');
   await jun.call('POST', '/versus/quick-match');
   await until(() => heard.has('rooms'));
+  expect(homes).toEqual([]);
   expect((await kill('SIGTERM')).code).toBe(0);
+});
+
+test('a page that follows home is sent what the route would answer, and nothing once it has signed out', async () => {
+  const { url } = await serve();
+  const [mina, jun] = [await Member.join(url, 'mina'), await Member.join(url, 'jun')];
+  const { socket, homes } = listen(url, { cookie: mina.cookie });
+  await once(socket, 'open');
+  socket.send('follow home');
+  await jun.call('POST', '/versus/quick-match');
+  await until(() => homes.at(-1)?.rooms.length === 1);
+  expect(homes.at(-1)).toEqual((await mina.call('GET', '/home')).body);
+
+  const { player } = (await mina.call('GET', '/session')).body;
+  const [closed, sent] = [once(socket, 'close'), homes.length];
+  await mina.call('DELETE', '/session');
+  expect((await jun.call('POST', '/baseball/duels', { opponentId: player.id })).status).toBe(200);
+  await closed;
+  expect(homes).toHaveLength(sent);
 });

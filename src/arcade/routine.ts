@@ -8,19 +8,19 @@ export const restAfter = (began: number, times = 3) =>
 
 /** Work that looks in the database for what is due. Other servers add to that too, so it is also run on a timer. */
 export class Routine {
-  private readonly timer: NodeJS.Timeout;
+  private readonly timer: NodeJS.Timeout | undefined;
   private running: Promise<void> | undefined;
   private wanted = false;
   private failing = false;
   private stopped = false;
 
-  /** Of failures in a row, only the first is reported. */
+  /** Of failures in a row, only the first is reported. With no `everyMs`, it runs only when woken. */
   constructor(
-    everyMs: number,
+    everyMs: number | null,
     private readonly work: () => Promise<void>,
     private readonly report: (error: unknown) => void,
   ) {
-    this.timer = setInterval(() => this.wake(), everyMs).unref();
+    if (everyMs !== null) this.timer = setInterval(() => this.wake(), everyMs).unref();
   }
 
   /** Runs it now, or once more after the run that is under way. */

@@ -47,9 +47,6 @@ export function timeAt(localTime: string, timeZone: string): number | undefined 
 export const addDays = (day: Day, days: number): Day =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
-/** Days since 1970. */
-export const dayNumberOf = (day: Day): number => Date.parse(day) / DAY_MS;
-
 /** Whether text names a real day of this millennium. */
 export const isDay = (text: string): boolean =>
   /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;

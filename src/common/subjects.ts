@@ -2,5 +2,5 @@
 export type StoredSubject =
   'players' | 'events' | 'tetris' | 'tetris-daily' | 'baseball' | 'duels' | 'versus' | 'tournaments' | 'seasons';
 
-/** Besides what is stored: the open rooms, the group's day, and `home`, which stands for all that the home page shows. */
-export type Subject = StoredSubject | 'rooms' | 'day' | 'home';
+/** Besides what is stored: the open rooms, and the group's day. */
+export type Subject = StoredSubject | 'rooms' | 'day';

@@ -46,6 +46,13 @@ export function createApp(
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
+    // `handlers.ts` parses the input, since Fastify would take a missing body for `null`. Types check the answers.
+    schemaController: {
+      compilersFactory: {
+        buildValidator: (() => () => () => true) as never,
+        buildSerializer: () => () => (answer) => JSON.stringify(answer),
+      },
+    },
     bodyLimit: BODY_BYTES,
     requestTimeout: UPLOAD_MS,
     forceCloseConnections: 'idle',

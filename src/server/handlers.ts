@@ -68,10 +68,10 @@ function serve(
 }
 
 export function serveRoutes(app: FastifyInstance, handlers: Handlers<Declared>): void {
-  // `serve` parses the input, since Fastify would take a missing body for `null`. Types check the answers.
-  app.setValidatorCompiler(() => () => true);
-  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
-  // A scope each, so that a route's body parser is its own.
-  for (const name of Object.keys(ROUTES) as RouteName[])
-    app.register(async (scope) => serve(scope, name, ROUTES[name], handlers[name]));
+  for (const name of Object.keys(ROUTES) as RouteName[]) {
+    const route: Route = ROUTES[name];
+    // In a scope, so that its body parser is its own.
+    if (route.rawBody) app.register(async (scope) => serve(scope, name, route, handlers[name]));
+    else serve(app, name, route, handlers[name]);
+  }
 }

@@ -10,6 +10,7 @@ type Name =
   | 'time-zone'
   | 'backup-failure'
   | 'last-event'
+  | 'last-withdrawal'
   | `reader ${string}`
   | `announcement ${string}`
   | `schedule ${string}`

@@ -5,6 +5,7 @@ import { connect, type Location } from './connect.ts';
 import { DailySecrets } from './daily-secrets.ts';
 import { Events } from './events/events.ts';
 import { Friends } from './friends/friends.ts';
+import { HomeFingerprints } from './home-fingerprints.ts';
 import { memoryRepositories } from './memory/repositories.ts';
 import { playerRepositories } from './players/repositories.ts';
 import type { Database } from './schema.ts';
@@ -21,6 +22,7 @@ const repositoriesOf = (db: Database) => ({
   arcadeValues: new ArcadeValues(db),
   versions: new Versions(db),
   events: new Events(db),
+  homeFingerprints: new HomeFingerprints(db),
   dailySecrets: new DailySecrets(db),
   ...playerRepositories(db),
   ...baseballRepositories(db),

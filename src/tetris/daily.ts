@@ -1,4 +1,4 @@
-import { type Day, dayNumberOf } from '../common/calendar.ts';
+import { type Day, numberOfDay } from '../common/calendar.ts';
 import { DEFAULT_RULES, type Rules } from './options.ts';
 import { LEADERBOARDS, unrankingRules } from './ranking.ts';
 import type { Setup } from './replay.ts';
@@ -10,7 +10,7 @@ export const DAILY_RACES = ['sprint', 'dig18'] as const;
 export type DailyRace = (typeof DAILY_RACES)[number];
 
 /** Past days' results depend on it, so it never changes. */
-export const raceOf = (day: Day): DailyRace => (dayNumberOf(day) % 2 === 0 ? 'sprint' : 'dig18');
+export const raceOf = (day: Day): DailyRace => (numberOfDay(day) % 2 === 0 ? 'sprint' : 'dig18');
 
 /** A player's own setup, with the race's length, and with any rule that could help back at its default. */
 export function underRulesOf(race: DailyRace, own: Setup): Setup {

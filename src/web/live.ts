@@ -1,16 +1,16 @@
 // One socket a tab, opened by the first listener. Unlike a stream, it uses none of a browser's six connections to a server.
-import { HEARTBEAT_MS, LIVE_PATH } from '../api/live.ts';
+import type { HomeView } from '../api/home.ts';
+import { HEARTBEAT_MS, LIVE_PATH, LIVE_REFRESH_MS, type LiveMessage, type LiveRequest } from '../api/live.ts';
 import type { Subject } from '../common/subjects.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 15_000;
-/** What hears of its changes needn't ask each minute, but only now and then, for what no subject covers. */
-const LIVE_REFRESH_MS = 5 * 60_000;
 
 /** A renaming, a merge, a removal or midnight may show anywhere. */
 const ALWAYS: Subject[] = ['players', 'day'];
 
 const listeners = new Map<() => unknown, readonly Subject[]>();
+let homeListener: ((home: HomeView) => void) | undefined;
 let isMember = false;
 let socket: WebSocket | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,7 +40,9 @@ function reconnect(): void {
   };
   socket.onmessage = ({ data }) => {
     reconnectIn(2 * HEARTBEAT_MS);
-    tell(JSON.parse(data));
+    const message: LiveMessage = JSON.parse(data);
+    if (Array.isArray(message)) tell(message);
+    else homeListener?.(message.home);
   };
   socket.onclose = () => {
     // At random, so that a restarted server doesn't get every page at once.
@@ -54,6 +56,20 @@ export function onChange(subjects: readonly Subject[], listener: () => unknown):
   listeners.set(listener, subjects);
   if (!socket) reconnect();
   return () => listeners.delete(listener);
+}
+
+/** It is lost while there is no socket, but every listener is called when one opens. */
+export function request(what: LiveRequest): void {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(what);
+}
+
+/** Calls `listener` with each home that the server sends, once asked to. Returns the way to stop. */
+export function onHome(listener: (home: HomeView) => void): () => void {
+  homeListener = listener;
+  return () => {
+    homeListener = undefined;
+    request('leave home');
+  };
 }
 
 /** Whether an answer from this time, by `performance.now()`, can do without a routine catching up. */

@@ -18,13 +18,15 @@ function heed(response: Response<unknown>): void {
   if (!response.ok && ABOUT_THE_PLAYER.includes(response.error)) void refreshSession();
 }
 
-interface Options {
+interface Options<Value> {
   /** Kept once had, such as a replay or a move of the computer's. */
   fixed?: boolean;
   /** Loaded again as soon as anyone changes one of these. */
   live?: readonly Subject[];
   /** A hidden tab otherwise waits until it is shown. */
   evenHidden?: boolean;
+  /** Listens for answers that the server sends unasked, and returns the way to stop. */
+  onSent?(listener: (value: Value) => void): () => void;
 }
 
 /**
@@ -34,7 +36,7 @@ interface Options {
 export function useLoading<Value>(
   key: string,
   load: () => Promise<Response<Value>>,
-  { fixed, live, evenHidden }: Options = {},
+  { fixed, live, evenHidden, onSent }: Options<Value> = {},
 ): Loading<Value> {
   const [answer, setAnswer] = useState<{ key: string; response: Response<Value> }>();
   const [attempt, setAttempt] = useState(0);
@@ -43,6 +45,10 @@ export function useLoading<Value>(
     let asking = false;
     let askAgain = false;
     let answeredAt = Number.NEGATIVE_INFINITY;
+    function show(fresh: Response<Value>): void {
+      answeredAt = live && fresh.ok ? performance.now() : Number.NEGATIVE_INFINITY;
+      setAnswer((known) => ({ key, response: updated(known?.key === key ? known.response : undefined, fresh) }));
+    }
     // One at a time, so that a slow answer is neither overtaken nor given up on.
     async function ask(): Promise<void> {
       askAgain = asking;
@@ -51,19 +57,21 @@ export function useLoading<Value>(
       const fresh = await load();
       asking = false;
       heed(fresh);
-      answeredAt = live && fresh.ok ? performance.now() : Number.NEGATIVE_INFINITY;
       if (!wanted) return;
-      setAnswer((known) => ({ key, response: updated(known?.key === key ? known.response : undefined, fresh) }));
+      show(fresh);
       if (fixed && fresh.ok) stop();
       else if (askAgain) void ask();
     }
     const stop = onCatchUp((routine) => (routine && isStillFresh(answeredAt)) || ask());
     const stopListening = live && onChange(live, () => (evenHidden || !document.hidden) && ask());
+    // The answer that is on its way may be the older of the two.
+    const stopReceiving = onSent?.((value) => (asking ? ask() : show({ ok: true, value })));
     void ask();
     return () => {
       wanted = false;
       stop();
       stopListening?.();
+      stopReceiving?.();
     };
   }, [key, attempt]);
   return {

@@ -1,6 +1,8 @@
 // What has happened in the arcade, in one order. The home page's feed and Slack both read it.
+import { randomUUID } from 'node:crypto';
 import type { ArcadeEvent, EventKind, NewEvent } from '../../api/events.ts';
-import { type Arcade, atomically, type Player } from '../arcade.ts';
+import type { EventFilter } from '../../store/events/events.ts';
+import { type Arcade, atomically } from '../arcade.ts';
 import { oncePerPeriod, type Schedule } from '../schedule.ts';
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
@@ -19,17 +21,25 @@ export function recordEvent(arcade: Arcade, event: NewEvent): Promise<void> {
 }
 
 /** For a result that no longer stands. */
-export const withdrawEventsAbout = ({ store }: Arcade, about: string, kind?: EventKind) =>
-  store.events.removeAbout(about, kind);
+export async function withdrawEventsAbout({ store }: Arcade, about: string, kind?: EventKind): Promise<void> {
+  await store.events.removeAbout(about, kind);
+  await store.arcadeValues.set('last-withdrawal', randomUUID());
+}
 
-/** Newest first. With `other`, only those that were done to that player. */
+/** While `withdrawal` stays the same, events have only been added, and those after `number` are the new ones. */
+export const eventsPlace = async (arcade: Arcade) => ({
+  number: await lastNumber(arcade),
+  withdrawal: await arcade.store.arcadeValues.get('last-withdrawal'),
+});
+
+/** Newest first. */
 export async function latestEvents<Kind extends EventKind>(
   { store }: Arcade,
   kinds: readonly Kind[],
   limit: number,
-  other?: Player,
+  only?: EventFilter,
 ): Promise<ArcadeEvent<Kind>[]> {
-  return (await store.events.latest(kinds, limit, other?.id)) as unknown as ArcadeEvent<Kind>[];
+  return (await store.events.latest(kinds, limit, only)) as unknown as ArcadeEvent<Kind>[];
 }
 
 /**

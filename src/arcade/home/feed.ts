@@ -7,6 +7,8 @@ const FEED_ITEMS = 7;
 const SHARES: Record<keyof typeof FEED_GROUPS, number> = { own: 2, titles: 1, records: 2, games: FEED_ITEMS };
 const LOOKED_AT = 20;
 
+type OwnItem = FeedItem<(typeof FEED_GROUPS.own)[number]>;
+
 function firstOfEach(items: FeedItem[], keyOf: (item: FeedItem) => string): FeedItem[] {
   const seen = new Set<string>();
   return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
@@ -20,9 +22,8 @@ function storyOf(item: FeedItem): string {
   return item.kind === 'daily-lead' ? item.kind : item.about;
 }
 
-async function latestOf(arcade: Arcade, group: keyof typeof FEED_GROUPS, other?: Player): Promise<FeedItem[]> {
-  return firstOfEach(await latestEvents(arcade, FEED_GROUPS[group], LOOKED_AT, other), storyOf);
-}
+const latestOf = async (arcade: Arcade, group: keyof typeof FEED_GROUPS) =>
+  firstOfEach(await latestEvents(arcade, FEED_GROUPS[group], LOOKED_AT), storyOf);
 
 /** The part of the feed that is the same for everyone. */
 export async function groupNews(arcade: Arcade) {
@@ -33,9 +34,20 @@ export async function groupNews(arcade: Arcade) {
   };
 }
 
+/** What was last done to the player, newest first. */
+export const ownNews = (arcade: Arcade, player: Player): Promise<OwnItem[]> =>
+  latestEvents(arcade, FEED_GROUPS.own, LOOKED_AT, { otherId: player.id });
+
+/** `ownNews` as it is once the `later` events have happened, to anyone. */
+export function ownNewsWith(later: readonly OwnItem[], known: OwnItem[], player: Player): OwnItem[] {
+  const newest = known[0]?.number ?? 0;
+  const own = later.filter(({ other, number }) => other.id === player.id && number > newest);
+  return [...own, ...known].slice(0, LOOKED_AT);
+}
+
 /** Newest first. */
-export async function feedOf(arcade: Arcade, player: Player, news: Awaited<ReturnType<typeof groupNews>>) {
-  const groups = Object.entries({ own: await latestOf(arcade, 'own', player), ...news });
+export function feedOf(news: Record<keyof typeof FEED_GROUPS, FeedItem[]>): FeedItem[] {
+  const groups = Object.entries({ ...news, own: firstOfEach(news.own, storyOf) });
   const shares = groups.flatMap(([group, items]) => items.slice(0, SHARES[group as keyof typeof SHARES]));
   const rest = groups.flatMap(([, items]) => items);
   // A record that passed the player is told once, as the latter.

@@ -8,8 +8,8 @@ import { asStandings, placesIn } from './places.ts';
 /** Standings of more players than this are not worked out again for every game. */
 const FEW_PLAYERS = 50;
 
-/** Those are kept this many times as long as they took, which holds their cost to 1% of a core. */
-const KEPT_TIMES = 100;
+/** Those are kept this many times as long as they took, which holds their cost to 0.5% of a core. */
+const KEPT_TIMES = 200;
 
 interface Kept {
   standings: Promise<Standing<Results['season']>[]>;

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { HEARTBEAT_MS, LIVE_PATH } from '../../api/live.ts';
+import { HEARTBEAT_MS, LIVE_PATH, type LiveRequest } from '../../api/live.ts';
 import type { Arcade } from '../../arcade/arcade.ts';
 import { checkSignIns, playerOfSession, type SignIn } from '../../arcade/players/sessions.ts';
 import { checkActive } from '../../arcade/players/status.ts';
@@ -13,10 +13,11 @@ import type { Subject } from '../../common/subjects.ts';
 import { COOKIE } from '../session.ts';
 import { crossSiteRefusal, type Site } from '../site-guard.ts';
 import type { Matchmaking } from '../versus/matchmaking.ts';
-import { Changes } from './changes.ts';
+import { HomeSender } from './home-sender.ts';
 
 const LOOK_EVERY_MS = 500;
 const MAX_PAGES_A_PLAYER = 50;
+const MAX_REQUEST_BYTES = 16;
 
 interface Page extends SignIn {
   socket: WebSocket;
@@ -24,14 +25,15 @@ interface Page extends SignIn {
 }
 
 /**
- * Tells open pages which subjects have changed, and nothing else: they ask again by their own routes. Any process may
+ * Tells open pages which subjects have changed, and they ask again by their own routes. Any process may
  * have made the change, so the database is polled, once for all the pages and only while there are some.
  */
 export class LiveUpdates {
-  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
   private readonly pages = new Set<Page>();
   private readonly routines: Routine[];
-  private readonly changes = new Changes();
+  private readonly homes: HomeSender;
+  private versions: Partial<Record<Subject, string>> = {};
 
   constructor(
     private readonly arcade: Arcade,
@@ -40,6 +42,7 @@ export class LiveUpdates {
     private readonly matchmaking: Matchmaking,
   ) {
     const report = (err: unknown) => app.log.warn({ err }, 'live updates failed');
+    this.homes = new HomeSender(arcade, matchmaking, report);
     this.routines = [
       new Routine(LOOK_EVERY_MS, () => this.look(), report),
       new Routine(HEARTBEAT_MS, () => this.checkPages(), report),
@@ -67,7 +70,7 @@ export class LiveUpdates {
   async close(): Promise<void> {
     this.sockets.close();
     for (const { socket } of this.pages) socket.terminate();
-    await Promise.all(this.routines.map((routine) => routine.stop()));
+    await Promise.all([...this.routines, this.homes].map((each) => each.stop()));
   }
 
   private async signInOf({ headers }: IncomingMessage): Promise<SignIn | undefined> {
@@ -82,9 +85,17 @@ export class LiveUpdates {
     if (own.length >= MAX_PAGES_A_PLAYER) own[0]?.socket.terminate();
     this.pages.add(page);
     socket.on('pong', () => (page.answered = true));
-    socket.on('message', () => socket.terminate());
+    socket.on('message', (data) => {
+      const request = String(data) as LiveRequest;
+      if (request === 'follow home') this.homes.follow(socket, page);
+      else if (request === 'leave home') this.homes.forget(socket);
+      else socket.terminate();
+    });
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => this.pages.delete(page));
+    socket.on('close', () => {
+      this.pages.delete(page);
+      this.homes.forget(socket);
+    });
   }
 
   private async look(): Promise<void> {
@@ -92,8 +103,10 @@ export class LiveUpdates {
     const { arcade } = this;
     const rooms = JSON.stringify(await this.matchmaking.openRooms());
     const versions = { ...(await arcade.store.versions.all()), rooms, day: await today(arcade) };
-    const changed = this.changes.next(versions, this.pages.size, arcade.uptime());
+    const changed = (Object.keys(versions) as Subject[]).filter((each) => versions[each] !== this.versions[each]);
+    this.versions = versions;
     if (changed.length > 0) this.tell(changed);
+    this.homes.hear(changed);
   }
 
   private async checkPages(): Promise<void> {

@@ -11,6 +11,13 @@ export interface StoredEvent {
   detail?: unknown;
 }
 
+export interface EventFilter {
+  /** Those that were done to this player. */
+  otherId?: string;
+  /** Those with a higher number. */
+  after?: number;
+}
+
 type Row = Schema['events'] & { name: string | null; other_name: string | null };
 
 function eventOf(row: Row): StoredEvent {
@@ -42,10 +49,16 @@ export class Events {
     return (await this.events().where('number', '>', number).orderBy('number').limit(limit).execute()).map(eventOf);
   }
 
-  /** Newest first. With `otherId`, only those that were done to that player. */
-  async latest(kinds: readonly string[], limit: number, otherId?: string): Promise<StoredEvent[]> {
-    const events = otherId ? this.events().where('other_player_id', '=', otherId) : this.events();
-    return (await events.where('kind', 'in', kinds).orderBy('number', 'desc').limit(limit).execute()).map(eventOf);
+  /** Newest first. A query for each kind, since an index gives one kind in order and several would all be sorted. */
+  async latest(kinds: readonly string[], limit: number, { otherId, after = 0 }: EventFilter = {}) {
+    const all = this.events().where('number', '>', after).orderBy('number', 'desc').limit(limit);
+    const events = otherId ? all.where('other_player_id', '=', otherId) : all;
+    const rows: Row[] = [];
+    for (const kind of kinds) rows.push(...(await events.where('kind', '=', kind).execute()));
+    return rows
+      .sort((a, b) => b.number - a.number)
+      .slice(0, limit)
+      .map(eventOf);
   }
 
   async removeAbout(about: string, kind?: string): Promise<void> {

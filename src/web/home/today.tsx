@@ -1,6 +1,7 @@
 import './today.css';
 import { call } from '../api.ts';
 import { Loaded } from '../components/states.tsx';
+import { onHome, request } from '../live.ts';
 import { useLoading } from '../use-request.ts';
 import { Duels } from './duels.tsx';
 import { Feed } from './feed.tsx';
@@ -10,9 +11,14 @@ import { Season } from './season.tsx';
 import { TodayTiles } from './today-tiles.tsx';
 import { NextTournament } from './tournament.tsx';
 
+function loadHome() {
+  request('follow home');
+  return call('GET /home');
+}
+
 /** What a member sees of today in the group. */
 export function Today() {
-  const loading = useLoading('home', () => call('GET /home'), { live: ['home'] });
+  const loading = useLoading('home', loadHome, { live: [], onSent: onHome });
   return (
     <Loaded from={loading}>
       {({ dailies, puzzles, duels, rooms, tournament, leaders, feed }) => (
