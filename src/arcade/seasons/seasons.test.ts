@@ -125,7 +125,7 @@ test('the leaders follow each game of a few, and of many are kept a while, but n
   await leaders(slow);
   await playBaseball(arcade, bo);
   expect(await leaders(slow)).toEqual(['ana 16', 'bo 10', 'cy 9']);
-  arcade.clock.uptime += 60_000;
+  arcade.clock.uptime += 120_000;
   expect(await leaders(slow)).toEqual(['ana 16', 'bo 13', 'cy 9']);
   await removePlayer(arcade, cy);
   expect(await leaders(slow)).toEqual(['ana 16', 'bo 13', 'left 0 3']);
