@@ -2,7 +2,7 @@ import './arena.css';
 import type { ComponentChildren } from 'preact';
 import { FIGURES } from '../../../tetris/figures.ts';
 import { LiveFigure } from '../figures/live-figure.tsx';
-import { FieldView } from '../tetrion/field-view.tsx';
+import { CalmFieldView } from '../tetrion/field-view.tsx';
 import type { Scene } from '../tetrion/scene.ts';
 import { Tetrion } from '../tetrion/tetrion.tsx';
 import { ShareTag } from './tags.tsx';
@@ -32,7 +32,7 @@ function Pace({ scene }: { scene: Scene }) {
 }
 
 function Seat({ seat: { scene, name, share, badge, overlay }, framed }: { seat: ShownSeat; framed: boolean }) {
-  const Field = framed ? Tetrion : FieldView;
+  const Field = framed ? Tetrion : CalmFieldView;
   return (
     <div class="arena-seat">
       <Field scene={scene}>{overlay}</Field>

@@ -11,44 +11,56 @@ export class LiveGame {
   readonly listeners: GameListener[] = [];
   readonly inputs: TimedInput[] = [];
   private readonly listener = allOf(this.listeners);
-  private settled: Game;
+  /** The game as the last input left it. It is copied only once a frame runs ahead, since keys come in bursts. */
+  private settled: Game | undefined;
+  private lastInputMs: number;
 
   constructor(public game: Game) {
-    this.settled = game.clone();
+    this.lastInputMs = game.ms;
   }
 
   /** Goes on with another game, which `inputs` led to. */
   replace(game: Game, inputs: readonly TimedInput[] = []): void {
     this.game = game;
-    this.settled = game.clone();
+    this.settled = undefined;
+    this.lastInputMs = game.ms;
     this.inputs.length = 0;
     for (const input of inputs) this.inputs.push(input);
   }
 
   advanceTo(ms: number): void {
     if (ms * MICROS_PER_MS < this.game.now) return;
+    this.settled ??= this.game.clone();
     this.game.listener = this.listener;
     this.game.advanceTo(ms);
   }
 
   /** Moves to `wanted`, or to the last input if that is later, and returns where that is. */
   moveTo(wanted: number): number {
-    const ms = Math.max(wanted, this.settled.ms);
-    if (ms * MICROS_PER_MS < this.game.now) {
-      this.game = this.settled.clone();
-      // With no listener: all this has been heard already.
-      this.game.advanceTo(ms);
-    }
+    const ms = this.takeBackTo(wanted);
     this.advanceTo(ms);
     return ms;
   }
 
   play(wanted: number, input: Input): void {
-    const ms = this.moveTo(wanted);
+    const ms = this.takeBackTo(wanted);
+    this.game.listener = this.listener;
+    this.game.advanceTo(ms);
     if (this.game.ending) return;
     this.inputs.push([ms, input]);
     this.game.play(ms, input);
-    this.settled = this.game.clone();
+    this.settled = undefined;
+    this.lastInputMs = ms;
+  }
+
+  private takeBackTo(wanted: number): number {
+    const ms = Math.max(wanted, this.lastInputMs);
+    if (this.settled && ms * MICROS_PER_MS < this.game.now) {
+      this.game = this.settled.clone();
+      // With no listener: all this has been heard already.
+      this.game.advanceTo(ms);
+    }
+    return ms;
   }
 
   replay(): Replay {

@@ -8,6 +8,8 @@ preferences.subscribe(({ display }) => channel.setVolume(display.volume));
 
 export const playSound = (sound: Sound, semitones?: number): void => channel.play(sound, semitones);
 
+export const prepareSound = (): void => channel.prepare();
+
 /** Later than this, a sound would no longer tell of anything. */
 const LATEST_MS = 3000;
 

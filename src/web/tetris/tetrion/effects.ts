@@ -11,6 +11,9 @@ export const wantsEffects = () => preferences.peek().display.effects && !reduced
 const JOLTS: Record<string, string> = { tetris: 'translateY(1.2%)', spin: 'rotate(1deg)', garbage: 'translateY(-1%)' };
 const JOLT_MS = 240;
 
+/** All that a calm field shows. */
+const FEATS = ['tetris', 'spin', 'perfect-clear'];
+
 const HIGHEST_COMBO = 12;
 const STARTS_A_FRAME = 2;
 
@@ -25,6 +28,8 @@ interface Effect {
  * it takes no script. Lengths are in `em`, which here is a cell.
  */
 export class Effects {
+  /** For one of many small fields, where a motion for every piece would be a flicker, and would cost frames. */
+  calm = false;
   private layer: HTMLElement | null = null;
   /** The last of each kind, which the next replaces. */
   private readonly shown = new Map<string, HTMLElement>();
@@ -86,7 +91,7 @@ export class Effects {
   }
 
   private show(kind: string, style = '', text = '', key = kind): void {
-    this.waiting.set(key, { kind, style, text });
+    if (!this.calm || FEATS.includes(kind)) this.waiting.set(key, { kind, style, text });
   }
 
   private start(key: string, { kind, style, text }: Effect): void {
@@ -98,6 +103,6 @@ export class Effects {
     this.shown.set(key, element);
     this.layer?.append(element);
     const transform = JOLTS[kind];
-    if (transform) this.layer?.parentElement?.animate([{ transform, offset: 0.2 }], JOLT_MS);
+    if (transform && !this.calm) this.layer?.parentElement?.animate([{ transform, offset: 0.2 }], JOLT_MS);
   }
 }

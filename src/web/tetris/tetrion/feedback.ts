@@ -6,8 +6,8 @@ import type { Effects } from './effects.ts';
 /** The stack is in danger when it is this near the top. */
 const DANGER_ROWS = 4;
 
-export const isInDanger = ({ field }: ShownGame): boolean =>
-  field.stackHeight > Math.max(field.height - DANGER_ROWS, field.height / 2);
+export const isInDanger = ({ field, ending }: ShownGame): boolean =>
+  !ending && field.stackHeight > Math.max(field.height - DANGER_ROWS, field.height / 2);
 
 const BY_LINES = ['lock', 'single', 'double', 'triple', 'tetris'] as const;
 

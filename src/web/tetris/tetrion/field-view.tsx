@@ -13,8 +13,15 @@ import { useWatch } from './use-live.tsx';
 
 const pieceOf = ({ active }: ShownGame) => active?.piece;
 
-/** `children` lie over the field. */
-export function FieldView({ scene, children }: { scene: Scene; children?: ComponentChildren }) {
+interface FieldViewProps {
+  scene: Scene;
+  calm?: boolean;
+  /** They lie over the field. */
+  children?: ComponentChildren;
+}
+
+export function FieldView({ scene, calm = false, children }: FieldViewProps) {
+  scene.effects.calm = calm;
   const { width, height } = scene.game.field;
   const frame = useRef<HTMLDivElement>(null);
   const painter = useRef<FieldPainter>(null);
@@ -30,7 +37,7 @@ export function FieldView({ scene, children }: { scene: Scene; children?: Compon
   useWatch(scene, 'words', isInDanger, (danger) => frame.current?.setAttribute('data-danger', `${danger}`));
   return (
     <div class="field-space" ref={space}>
-      <div class="field" ref={frame} data-effects={preferences.value.display.effects}>
+      <div class="field" ref={frame} data-effects={preferences.value.display.effects && !calm}>
         <canvas ref={canvas} role="img" aria-label={inLanguage('tetris/play').field} />
         <div class="effects" ref={scene.effects.attach} aria-hidden="true" />
         <div class="field-overlay">
@@ -41,3 +48,6 @@ export function FieldView({ scene, children }: { scene: Scene; children?: Compon
     </div>
   );
 }
+
+/** For one of many fields. It moves only for a feat. */
+export const CalmFieldView = (props: FieldViewProps) => <FieldView {...props} calm />;

@@ -2,10 +2,13 @@ import { signal } from '@preact/signals';
 import { allOf, type GameListener, type Lock } from '../../../tetris/events.ts';
 import type { Counts } from '../../../tetris/figures.ts';
 import type { ShownGame } from '../../../tetris/shown-game.ts';
-import { playSound } from '../sound/play-sound.ts';
+import { playSound, prepareSound } from '../sound/play-sound.ts';
 import { Effects } from './effects.ts';
 import { Feedback } from './feedback.ts';
 import { countSampler } from './sample-counts.ts';
+
+/** After this many with no sound, the keys of a piece have probably all been pressed. */
+const FRAMES_BETWEEN_KEYS = 3;
 
 export interface Callout extends Lock {
   level: number;
@@ -39,12 +42,14 @@ export class Scene {
   private announcedLevel: number;
   private hasJustLocked = false;
   private wordsWaited = false;
+  private quietFrames = 0;
 
   constructor(private readonly current: () => ShownGame) {
     this.game = current();
     this.counts = this.sample(this.game, this.game.ms);
     this.announcedLevel = this.game.scorecard.level;
     this.feedback = new Feedback(current, this.effects, (sound, semitones) => {
+      this.quietFrames = 0;
       if (!this.muted) playSound(sound, semitones);
     });
     this.listener = allOf([this.feedback, { locked: (lock) => this.locked(lock) }]);
@@ -62,6 +67,7 @@ export class Scene {
     this.effects.startWaiting();
     this.counts = this.sample(this.game, this.playedMs());
     for (const watch of this.watchers.words) watch();
+    if (++this.quietFrames > FRAMES_BETWEEN_KEYS && !this.muted) prepareSound();
   }
 
   /** The game is now at another moment, so what was last announced no longer holds. */

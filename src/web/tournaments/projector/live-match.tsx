@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PairingView, TournamentView } from '../../../api/tournaments.ts';
 import { RoomClient } from '../../tetris/online/room/room-client.ts';
 import { Overlay, Pips } from '../../tetris/online/room/seat-marks.tsx';
-import { FieldView } from '../../tetris/tetrion/field-view.tsx';
+import { CalmFieldView } from '../../tetris/tetrion/field-view.tsx';
 import { Tetrion } from '../../tetris/tetrion/tetrion.tsx';
 import { useFrames } from '../../tetris/use-frames.ts';
 import { nameOfSide } from '../names.ts';
@@ -38,7 +38,7 @@ export function LiveMatch({ tournament, pairing, room, framed }: LiveMatchProps)
     for (const scene of shown?.scenes ?? []) scene.muted = true;
   }, [shown]);
   useFrames((time) => client.running && client.shown.peek()?.show(time));
-  const Field = framed ? Tetrion : FieldView;
+  const Field = framed ? Tetrion : CalmFieldView;
   return (
     <div class="wall-match">
       {pairing.sides.map((side, index) => {
