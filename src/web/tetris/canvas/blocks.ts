@@ -49,20 +49,21 @@ function paint(block: Block, size: number, patterned: boolean): HTMLCanvasElemen
 }
 
 const MAX_SPRITES = 200;
-const sprites = new Map<string, HTMLCanvasElement>();
+const sprites = new Map<string, CanvasPattern>();
 
-/** A picture that is painted once and then copied. */
-export function spriteNamed(key: string, paintIt: () => HTMLCanvasElement): HTMLCanvasElement {
+/** A picture that is painted once. It is kept as a pattern, since filling with one takes a fraction of `drawImage`'s time. */
+export function spriteNamed(key: string, paintIt: () => HTMLCanvasElement): CanvasPattern {
   let sprite = sprites.get(key);
   if (!sprite) {
     // Dragging a window's edge passes through many sizes.
     if (sprites.size >= MAX_SPRITES) sprites.clear();
-    sprite = paintIt();
+    const canvas = paintIt();
+    sprite = canvas.getContext('2d')?.createPattern(canvas, 'repeat') as CanvasPattern;
     sprites.set(key, sprite);
   }
   return sprite;
 }
 
 /** One cell, `size` device pixels wide. */
-export const spriteOf = (block: Block, size: number, patterned: boolean): HTMLCanvasElement =>
+export const spriteOf = (block: Block, size: number, patterned: boolean): CanvasPattern =>
   spriteNamed(block + size + patterned, () => paint(block, size, patterned));

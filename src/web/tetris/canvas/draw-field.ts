@@ -1,6 +1,6 @@
-import type { Field } from '../../../tetris/field.ts';
+import type { Block, Field } from '../../../tetris/field.ts';
 import { type Piece, SHAPES } from '../../../tetris/pieces.ts';
-import { gapOf, spriteNamed } from './blocks.ts';
+import { colourOf, gapOf, spriteNamed } from './blocks.ts';
 import { Grid } from './grid.ts';
 
 /** Hidden rows that are drawn all the same, so that a new piece is seen whole. */
@@ -28,14 +28,30 @@ export function drawStack(grid: Grid, field: Field, greyed = false): void {
 /** Rows that one piece of a hold box or a preview takes. */
 export const SLOT_ROWS = 3;
 
-function paintSlot({ columns, size, patterns }: Grid, piece: Piece, greyed: boolean): HTMLCanvasElement {
-  const slot = new Grid(document.createElement('canvas'));
-  slot.resize(columns, SLOT_ROWS, size);
-  slot.patterns = patterns;
+/** A new canvas with the cells of `grid`, to paint a sprite on. */
+function gridLike({ size, patterns }: Grid, columns: number, rows: number): Grid {
+  const grid = new Grid(document.createElement('canvas'));
+  grid.resize(columns, rows, size);
+  grid.patterns = patterns;
+  return grid;
+}
+
+export const ghostSprite = (grid: Grid, block: Block) =>
+  spriteNamed(`ghost ${block} ${grid.size} ${grid.patterns}`, () => {
+    const cell = gridLike(grid, 1, 1);
+    cell.block(block, 0, 0, 0.2);
+    cell.outline(colourOf(block), 0.65, 0, 0);
+    return cell.canvas;
+  });
+
+function paintSlot(grid: Grid, piece: Piece, greyed: boolean): HTMLCanvasElement {
+  const { columns, size } = grid;
+  const slot = gridLike(grid, columns, SLOT_ROWS);
   const { cells, left, right, bottom, rows } = SHAPES[piece][0];
   const dx = (columns - (right - left + 1)) / 2 - left;
   const dy = (SLOT_ROWS - rows.length) / 2 - bottom;
-  for (const [x, y] of cells) slot.block(greyed ? 'G' : piece, x + dx, y + dy);
+  slot.pen.translate(Math.round(dx * size), Math.round(-dy * size));
+  for (const [x, y] of cells) slot.block(greyed ? 'G' : piece, x, y);
   return slot.canvas;
 }
 
@@ -46,6 +62,6 @@ export function drawSlots(grid: Grid, pieces: readonly Piece[], greyed: boolean)
     const slot = spriteNamed(`slot ${piece} ${greyed} ${grid.size} ${grid.patterns}`, () =>
       paintSlot(grid, piece, greyed),
     );
-    grid.copy(slot, 0, grid.rows - 1 - index * SLOT_ROWS);
+    grid.rectangle(slot, 1, 0, grid.rows - (index + 1) * SLOT_ROWS, grid.columns, SLOT_ROWS);
   });
 }

@@ -2,8 +2,8 @@ import type { Block } from '../../../tetris/field.ts';
 import { PIECES } from '../../../tetris/pieces.ts';
 import type { ShownGame } from '../../../tetris/shown-game.ts';
 import { MICROS_PER_MS, NEVER } from '../../../tetris/time.ts';
-import { colourOf } from './blocks.ts';
-import { drawWell, WELL_COLOUR } from './draw-field.ts';
+import { spriteOf } from './blocks.ts';
+import { drawWell, ghostSprite, WELL_COLOUR } from './draw-field.ts';
 import type { Grid } from './grid.ts';
 
 const BLOCKS: readonly Block[] = [...PIECES, 'G'];
@@ -31,6 +31,8 @@ export class FieldPainter {
   private game: ShownGame | undefined;
   /** All that the picture of one game depends on, as it was last painted. */
   private state = '';
+  /** For each of `BLOCKS`. */
+  private readonly sprites: { solid: CanvasPattern; ghost: CanvasPattern }[];
 
   constructor(
     private readonly grid: Grid,
@@ -39,6 +41,10 @@ export class FieldPainter {
   ) {
     this.painted = new Uint8Array(grid.columns * grid.rows);
     this.wanted = new Uint8Array(this.painted.length);
+    this.sprites = BLOCKS.map((block) => ({
+      solid: spriteOf(block, grid.size, grid.patterns),
+      ghost: ghostSprite(grid, block),
+    }));
     grid.clear();
     drawWell(grid, wellRows);
   }
@@ -89,16 +95,15 @@ export class FieldPainter {
     const x = at % grid.columns;
     const y = Math.floor(at / grid.columns);
     const look = this.wanted[at] ?? EMPTY;
-    const block = BLOCKS[Math.floor(look / SHADES) - 1];
+    const sprites = look === EMPTY ? undefined : this.sprites[Math.floor(look / SHADES) - 1];
     const shade = look % SHADES;
-    const covers = block && shade <= PALEST;
+    const covers = sprites && shade <= PALEST;
     if (!covers && this.painted[at] !== EMPTY) {
       if (y < this.wellRows) grid.tint(WELL_COLOUR, 1, x, y);
       else grid.erase(x, y);
     }
-    if (!block) return;
-    grid.block(block, x, y, covers ? 1 : shade === GHOST ? 0.2 : 0.7);
-    if (shade === GHOST) grid.outline(colourOf(block), 0.65, x, y);
-    else if (covers && shade > 0) grid.tint('#fff', (0.45 * shade) / PALEST, x, y);
+    if (!sprites) return;
+    grid.rectangle(shade === GHOST ? sprites.ghost : sprites.solid, shade === GREYED ? 0.7 : 1, x, y, 1, 1);
+    if (covers && shade > 0) grid.tint('#fff', (0.45 * shade) / PALEST, x, y);
   }
 }

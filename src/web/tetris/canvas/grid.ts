@@ -1,6 +1,8 @@
 import type { Block } from '../../../tetris/field.ts';
 import { gapOf, spriteOf } from './blocks.ts';
 
+type Style = string | CanvasPattern;
+
 /** A canvas addressed in cells, with y growing upwards. A cell is a whole number of device pixels, so it is crisp. */
 export class Grid {
   readonly pen: CanvasRenderingContext2D;
@@ -9,7 +11,7 @@ export class Grid {
   columns = 0;
   rows = 0;
   patterns = false;
-  private colour = '';
+  private style: Style = '';
   private alpha = 1;
 
   constructor(readonly canvas: HTMLCanvasElement) {
@@ -25,7 +27,7 @@ export class Grid {
   }
 
   resize(columns: number, rows: number, size: number): void {
-    Object.assign(this, { size, columns, rows, colour: '', alpha: 1 });
+    Object.assign(this, { size, columns, rows, style: '', alpha: 1 });
     Object.assign(this.canvas, { width: columns * size, height: rows * size });
   }
 
@@ -33,21 +35,14 @@ export class Grid {
     this.pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
 
-  /** (x, y) is the cell of its top-left corner. */
-  copy(sprite: HTMLCanvasElement, x: number, y: number, alpha = 1): void {
-    const { pen, size } = this;
-    this.use(this.colour, alpha);
-    pen.drawImage(sprite, Math.round(x * size), Math.round((this.rows - 1 - y) * size));
-  }
-
   block(block: Block, x: number, y: number, alpha = 1): void {
-    this.copy(spriteOf(block, this.size, this.patterns), x, y, alpha);
+    this.rectangle(spriteOf(block, this.size, this.patterns), alpha, x, y, 1, 1);
   }
 
-  /** (x, y) is the bottom-left corner. */
-  rectangle(colour: string, alpha: number, x: number, y: number, width: number, height: number): void {
+  /** (x, y) is the bottom-left corner. A sprite repeats from the canvas's top-left one. */
+  rectangle(style: Style, alpha: number, x: number, y: number, width: number, height: number): void {
     const { pen, size } = this;
-    this.use(colour, alpha);
+    this.use(style, alpha);
     pen.fillRect(x * size, (this.rows - y - height) * size, width * size, height * size);
   }
 
@@ -69,16 +64,17 @@ export class Grid {
     const { pen, size } = this;
     const line = Math.max(1, Math.round(size / 16));
     const side = size - gapOf(size) - line;
-    this.use(colour, alpha);
+    this.use(this.style, alpha);
+    pen.strokeStyle = colour;
     pen.lineWidth = line;
     pen.strokeRect(x * size + line / 2, (this.rows - 1 - y) * size + line / 2, side, side);
   }
 
   /** Setting a colour parses it, and runs of one colour are the rule. */
-  private use(colour: string, alpha: number): void {
-    if (colour !== this.colour) Object.assign(this.pen, { fillStyle: colour, strokeStyle: colour });
+  private use(style: Style, alpha: number): void {
+    if (style !== this.style) this.pen.fillStyle = style;
     if (alpha !== this.alpha) this.pen.globalAlpha = alpha;
-    this.colour = colour;
+    this.style = style;
     this.alpha = alpha;
   }
 }
