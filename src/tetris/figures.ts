@@ -47,8 +47,9 @@ export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 
 /** Null when a count that it needs is unknown, or when there is no time or no piece to divide by. */
 export function figureOf(name: FigureName, counts: Partial<Counts>): number | null {
-  const known = Object.fromEntries(COUNT_NAMES.map((count) => [count, counts[count] ?? NaN]));
-  const value = FIGURES[name].of(known as Record<keyof Counts, number>);
+  const known = {} as Record<keyof Counts, number>;
+  for (const count of COUNT_NAMES) known[count] = counts[count] ?? NaN;
+  const value = FIGURES[name].of(known);
   return Number.isFinite(value) ? value : null;
 }
 

@@ -5,7 +5,11 @@ import { preferences } from '../settings/stored.ts';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export const wantsEffects = () => preferences.peek().display.effects && !reducedMotion.matches;
+/** Kept, so that no frame has to ask the browser. */
+let wantsStillness = reducedMotion.matches;
+reducedMotion.onchange = ({ matches }) => (wantsStillness = matches);
+
+export const wantsEffects = () => preferences.peek().display.effects && !wantsStillness;
 
 /** What the whole field does. It goes there quickly and comes back, and never by as much as a cell. */
 const JOLTS: Record<string, string> = { tetris: 'translateY(1.2%)', spin: 'rotate(1deg)', garbage: 'translateY(-1%)' };
@@ -16,6 +20,7 @@ const FEATS = ['tetris', 'spin', 'perfect-clear'];
 
 const HIGHEST_COMBO = 12;
 const STARTS_A_FRAME = 2;
+const MOST_REPLACED = 8;
 
 interface Effect {
   kind: string;
@@ -33,6 +38,7 @@ export class Effects {
   private layer: HTMLElement | null = null;
   /** The last of each kind, which the next replaces. */
   private readonly shown = new Map<string, HTMLElement>();
+  private readonly replaced: HTMLElement[] = [];
   /** They start a few at a time, after the key's own result has been drawn. */
   private readonly waiting = new Map<string, Effect>();
 
@@ -43,18 +49,27 @@ export class Effects {
   };
 
   clear(): void {
-    for (const element of this.shown.values()) element.remove();
+    for (const element of [...this.shown.values(), ...this.replaced.splice(0)]) element.remove();
     this.shown.clear();
     this.waiting.clear();
   }
 
-  /** Call once a frame. */
-  startWaiting(): void {
-    if (this.waiting.size === 0) return;
-    for (const [key, effect] of [...this.waiting].slice(0, STARTS_A_FRAME)) {
+  /** Call once a frame. Returns whether any started. */
+  startWaiting(): boolean {
+    if (this.waiting.size === 0) return false;
+    if (!wantsEffects()) this.waiting.clear();
+    let started = 0;
+    for (const [key, effect] of this.waiting) {
       this.waiting.delete(key);
-      if (wantsEffects()) this.start(key, effect);
+      this.start(key, effect);
+      if (++started === STARTS_A_FRAME) break;
     }
+    return started > 0;
+  }
+
+  /** Removing an element takes as long as adding one, so it is left to a frame with little else to do. */
+  removeReplaced(): void {
+    this.replaced.shift()?.remove();
   }
 
   /** `cells` are where the piece landed. */
@@ -99,7 +114,8 @@ export class Effects {
     element.className = `effect-${kind}`;
     element.style.cssText = style;
     element.textContent = text;
-    this.shown.get(key)?.remove();
+    const last = this.shown.get(key);
+    if (last && this.replaced.push(last) > MOST_REPLACED) this.removeReplaced();
     this.shown.set(key, element);
     this.layer?.append(element);
     const transform = JOLTS[kind];

@@ -34,7 +34,7 @@ export function FieldView({ scene, calm = false, children }: FieldViewProps) {
   useWatch(scene, 'picture', pieceOf, (piece) =>
     piece ? canvas.current?.setAttribute('data-piece', piece) : canvas.current?.removeAttribute('data-piece'),
   );
-  useWatch(scene, 'words', isInDanger, (danger) => frame.current?.setAttribute('data-danger', `${danger}`));
+  useWatch(scene, 'gauges', isInDanger, (danger) => frame.current?.setAttribute('data-danger', `${danger}`));
   return (
     <div class="field-space" ref={space}>
       <div class="field" ref={frame} data-effects={preferences.value.display.effects && !calm}>

@@ -10,6 +10,8 @@ import { countSampler } from './sample-counts.ts';
 /** After this many with no sound, the keys of a piece have probably all been pressed. */
 const FRAMES_BETWEEN_KEYS = 3;
 
+type Watcher = () => void;
+
 export interface Callout extends Lock {
   level: number;
   levelledUp: boolean;
@@ -20,7 +22,7 @@ export class Scene {
   readonly effects = new Effects();
   readonly listener: GameListener;
   /** What `show` calls. Add to them by `useWatch`. */
-  readonly watchers = { picture: new Set<() => void>(), words: new Set<() => void>() };
+  readonly watchers = { picture: new Set<Watcher>(), gauges: new Set<Watcher>(), words: new Set<Watcher>() };
   /** While paused, so that a pause is no time to think. */
   readonly concealed = signal(false);
 
@@ -41,6 +43,7 @@ export class Scene {
   private readonly sample = countSampler();
   private announcedLevel: number;
   private hasJustLocked = false;
+  private gaugesWaited = false;
   private wordsWaited = false;
   private quietFrames = 0;
 
@@ -59,15 +62,19 @@ export class Scene {
     this.game = this.current();
     this.time = time;
     for (const watch of this.watchers.picture) watch();
-    // A lock's frame has the most to draw, so its words, figures and motions follow in the next.
-    this.wordsWaited = this.hasJustLocked && !this.wordsWaited;
+    // A lock changes the most, so it is spread over three frames: the picture, then motions and gauges, then words.
+    this.gaugesWaited = this.hasJustLocked && !this.gaugesWaited;
     this.hasJustLocked = false;
-    if (this.wordsWaited) return;
+    if (this.gaugesWaited) return;
     this.feedback.look();
-    this.effects.startWaiting();
+    for (const watch of this.watchers.gauges) watch();
+    this.wordsWaited = this.effects.startWaiting() && !this.wordsWaited;
+    if (this.wordsWaited) return;
     this.counts = this.sample(this.game, this.playedMs());
     for (const watch of this.watchers.words) watch();
-    if (++this.quietFrames > FRAMES_BETWEEN_KEYS && !this.muted) prepareSound();
+    if (++this.quietFrames <= FRAMES_BETWEEN_KEYS) return;
+    this.effects.removeReplaced();
+    if (!this.muted) prepareSound();
   }
 
   /** The game is now at another moment, so what was last announced no longer holds. */

@@ -41,11 +41,12 @@ interface LiveTextProps<Value> {
   scene: Scene;
   read: Read<Value>;
   format?(value: Value): string;
+  stage?: keyof Scene['watchers'];
 }
 
-export function LiveText<Value>({ scene, read, format }: LiveTextProps<Value>) {
+export function LiveText<Value>({ scene, read, format, stage = 'gauges' }: LiveTextProps<Value>) {
   const span = useRef<HTMLSpanElement>(null);
-  useWatch(scene, 'words', read, (value) => {
+  useWatch(scene, stage, read, (value) => {
     const text = span.current?.firstChild ?? span.current?.appendChild(new Text());
     if (text) text.nodeValue = format ? format(value) : `${value ?? ''}`;
   });
