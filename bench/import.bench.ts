@@ -27,7 +27,7 @@ async function importing(texts) {
   }
   const told = texts.flatMap((text) => parseTetrioFile(text).value.rounds);
   const whole = await speedOf(() => texts.map((text) => readTetrioFile(text)));
-  report('import, from the text to the recordings', whole, 'pieces/s', { atLeast: 100_000 });
+  report('import, from the text to the recordings', whole, 'pieces/s', { atLeast: 100_000, isSpeed: true });
   report('playing the rounds alone', await speedOf(() => told.map(playRound)), 'pieces/s');
   report('JSON.parse alone', await speedOf(() => texts.map((text) => JSON.parse(text))), 'pieces/s');
 }

@@ -21,12 +21,21 @@ export async function timed(runs, work) {
   return times;
 }
 
-/** Prints a figure, and fails the run when it misses its target. */
-export function report(name, value, unit, { atLeast, atMost } = {}) {
-  const missed = value < atLeast || value > atMost;
-  const target = atLeast !== undefined ? `at least ${atLeast}` : atMost !== undefined && `at most ${atMost}`;
-  const figure = Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 });
-  console.log(`${name}: ${figure} ${unit}${target ? ` (${missed ? 'MISSED: ' : ''}${target})` : ''}`);
+/** From `main.ts`. It makes each target in time a ratio to version 0.1.0 on the same machine. */
+const SLOWNESS = Number(process.env.BENCH_SLOWNESS ?? 1);
+const UNITS_OF_TIME = ['ms', 's', '% of a core'];
+
+const rounded = (value) => Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 4 });
+
+/** Prints a figure, and fails the run when it misses its target. `isSpeed` marks a rate that a slower machine lowers. */
+export function report(name, value, unit, { atLeast, atMost, isSpeed } = {}) {
+  const stated = atLeast ?? atMost;
+  const line = `${name}: ${rounded(value)} ${unit}`;
+  if (stated === undefined) return console.log(line);
+  const limit = isSpeed ? stated / SLOWNESS : UNITS_OF_TIME.includes(unit) ? stated * SLOWNESS : stated;
+  const missed = !(atLeast === undefined ? value <= limit : value >= limit);
+  const target = `${atLeast === undefined ? 'at most' : 'at least'} ${stated}`;
+  console.log(`${line} (${missed ? 'MISSED: ' : ''}${target}${limit === stated ? '' : `, here ${rounded(limit)}`})`);
   if (missed) process.exitCode = 1;
 }
 

@@ -96,7 +96,7 @@ test("a starved bot's speed is counted over the whole match, and Back returns to
   await page.getByRole('dialog').getByText('Saved.').waitFor();
   const [{ timeMs }] = await historyOf(page, url);
   await button(page, 'Watch').click();
-  await page.getByRole('slider').waitFor();
+  await button(page, 'Play from here').waitFor();
   await page.goBack();
   await page.getByRole('dialog', { name: '0 won, 1 lost' }).waitFor();
   const speed = page.getByRole('row', { name: 'Pieces/s' }).getByRole('cell').last();

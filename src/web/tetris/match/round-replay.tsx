@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { inLanguage } from '../../language.ts';
 import { Arena } from '../online/arena.tsx';
 import { saveReplay } from '../save-replay.ts';
+import { PlayFromHere } from '../viewer/play-from-here.tsx';
 import { usePlaybackClock } from '../viewer/playback-clock.ts';
 import { Transport } from '../viewer/transport.tsx';
 import type { Match, Played } from './match.ts';
@@ -20,7 +21,10 @@ interface RoundReplayProps {
 export function RoundReplay({ match, round, played, openReview, children }: RoundReplayProps) {
   const text = inLanguage('versus/common');
   const { review } = inLanguage('tetris/play');
-  const clock = usePlaybackClock(played.map(({ recording }) => recording));
+  const clock = usePlaybackClock(
+    played.map(({ recording }) => recording),
+    { lead: match.own ?? undefined },
+  );
 
   const seats = clock.scenes.flatMap((scene, index) => {
     const seat = match.seats[index];
@@ -52,6 +56,7 @@ export function RoundReplay({ match, round, played, openReview, children }: Roun
       <div class="arena-controls">
         {children}
         <Transport clock={clock} />
+        {match.own !== null && <PlayFromHere clock={clock} look="compact" />}
       </div>
     </>
   );
