@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { bundledPackages } from './bundled-packages.js';
 
 // A terminal command's start-up is mostly the loading of files. So what every command needs is two chunks, with the
 // libraries in them and no comments.
@@ -9,10 +10,6 @@ const EVERY_COMMAND = [
   /src\/messages\/(format|in-node)\.ts$/,
 ];
 const THE_STORE = [/kysely/, /src\/store\/(?!postgres)/, /src\/arcade\/(arcade|today|players\/terminal-player)\.ts$/];
-
-/** Unbundled, these are hundreds of files, and much of the server's start-up. */
-const RATINGS = ['openskill', /^@stdlib\//, 'ramda', 'sort-unwind'];
-const BRACKETS = [/^brackets-/, 'rfdc', 'uuid'];
 
 const TOPIC_NAMED = /(?<=\bmessagesOf\(\s*')[\w/-]+/g;
 
@@ -37,23 +34,7 @@ const textsOfNode = {
 export default defineConfig({
   logLevel: 'warn',
   plugins: [textsOfNode],
-  ssr: {
-    noExternal: [
-      'kysely',
-      'commander',
-      'env-paths',
-      'is-safe-filename',
-      'fastest-levenshtein',
-      'tetris-fumen',
-      'unhomoglyph',
-      'ts-fsrs',
-      'zod',
-      'fastify-type-provider-zod',
-      '@fastify/error',
-      ...RATINGS,
-      ...BRACKETS,
-    ],
-  },
+  ssr: bundledPackages,
   build: {
     ssr: true,
     target: 'node20',
