@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { LIVE_PATH } from '../src/api/live.ts';
+import { CLASSIC, keyOfRules } from '../src/baseball/rules.ts';
 import { run, serve, until } from './support/program.ts';
 import { Member } from './support/room-client.ts';
 
@@ -53,7 +54,8 @@ test('a page that follows home is sent what the route would answer, and nothing 
   const { player } = (await mina.call('GET', '/session')).body;
   const [closed, sent] = [once(socket, 'close'), homes.length];
   await mina.call('DELETE', '/session');
-  expect((await jun.call('POST', '/baseball/duels', { opponentId: player.id })).status).toBe(200);
+  const invitation = { opponentId: player.id, rules: keyOfRules(CLASSIC), secret: '713' };
+  expect((await jun.call('POST', '/baseball/duels', invitation)).status).toBe(200);
   await closed;
   expect(homes).toHaveLength(sent);
 });

@@ -63,11 +63,25 @@ test('a setting shows its range, says when it was adjusted, and is kept as it is
 test('sound comes back after an interruption', async () => {
   const { url, page } = await newcomer();
   await page.addInitScript(() => {
-    Object.defineProperty(AudioContext.prototype, 'state', { get: () => window.audio ?? 'running' });
-    AudioContext.prototype.resume = async () => (window.audio = 'running');
+    window.audio = 'running';
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.changeAudio = (state) => {
+          window.audio = state;
+          this.dispatchEvent(new Event('statechange'));
+        };
+      }
+      get state() {
+        return window.audio;
+      }
+      async resume() {
+        window.changeAudio('running');
+      }
+    };
   });
   await startGame(page, url, 'sprint');
-  await page.evaluate(() => (window.audio = 'interrupted'));
+  await page.evaluate(() => window.changeAudio('interrupted'));
   await tapKey(page, 'KeyX');
   await expect.poll(() => page.evaluate(() => window.audio)).toBe('running');
 });
