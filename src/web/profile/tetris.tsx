@@ -8,6 +8,7 @@ import { Loaded } from '../components/states.tsx';
 import { inLanguage } from '../language.ts';
 import { player } from '../session.ts';
 import { ImportList } from '../tetris/import/import-list.tsx';
+import { IMPORT_PATH } from '../tetris/import/paths.ts';
 import { FiguresAndHistory } from '../tetris/records/figures-and-history.tsx';
 import { replayPath } from '../tetris/records/paths.ts';
 import { Progress } from '../tetris/records/progress.tsx';
@@ -32,6 +33,38 @@ function Bests({ bests }: { bests: GameView[] }) {
   );
 }
 
+function Games({ id }: { id: string }) {
+  const isOwn = id === player.value?.id;
+  return (
+    <>
+      {isOwn && <OwnWeaknesses />}
+      <FiguresAndHistory playerId={id} />
+      {isOwn && <ImportList />}
+    </>
+  );
+}
+
+/** Before a player's first game, one invitation stands for all the panels that would be empty. */
+function GamesIfAny({ id }: { id: string }) {
+  const loading = useLoading(id, () => call('GET /tetris/players/:id/history', { params: { id }, query: {} }));
+  const invitation = (
+    <div class="state">
+      <p>{inLanguage('tetris/records').noGames}</p>
+      {id === player.value?.id && (
+        <div class="row">
+          <a class="button primary" href="/tetris">
+            {inLanguage('tetris/records').playFirst}
+          </a>
+          <a class="button" href={IMPORT_PATH}>
+            {inLanguage('tetris/import').title}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+  return <Loaded from={loading}>{({ entries }) => (entries.length > 0 ? <Games id={id} /> : invitation)}</Loaded>;
+}
+
 export function Tetris({ player: { id }, streaks }: PlayerProfile) {
   const loading = useLoading(id, () => call('GET /tetris/players/:id', { params: { id } }));
   return (
@@ -47,9 +80,7 @@ export function Tetris({ player: { id }, streaks }: PlayerProfile) {
           <>
             {bests.length > 0 && <Bests bests={bests} />}
             {bests[0]?.board && <Progress playerId={id} firstBoard={bests[0].board} />}
-            {id === player.value?.id && <OwnWeaknesses />}
-            <FiguresAndHistory playerId={id} />
-            {id === player.value?.id && <ImportList />}
+            {bests.length > 0 ? <Games id={id} /> : <GamesIfAny id={id} />}
           </>
         )}
       </Loaded>

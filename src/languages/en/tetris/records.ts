@@ -49,4 +49,5 @@ export default {
   bestSoFar: 'Best so far',
   history: 'History',
   noGames: 'No games yet.',
+  playFirst: 'Play Tetris',
 } satisfies Topics['tetris/records'];

@@ -50,4 +50,5 @@ export default {
   bestSoFar: '당시 최고',
   history: '지난 게임',
   noGames: '아직 플레이한 게임이 없습니다.',
+  playFirst: '테트리스 하러 가기',
 };

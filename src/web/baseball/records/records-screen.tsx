@@ -39,7 +39,7 @@ function GameTable({ games }: { games: FinishedGame[] }) {
         {games.map((game) => (
           <tr key={game.id}>
             <td>
-              <a class="pixel" href={`/baseball/records/${game.id}`} aria-label={text.game(game.id)}>
+              <a class="pixel" href={`/baseball/records/${game.id}`} aria-label={`${text.id} ${game.id}`}>
                 {game.id}
               </a>
             </td>

@@ -18,8 +18,8 @@ function ExtremeFigure({ name, extreme: { tries, ids, games } }: { name: string;
       <dd class="baseball-figure">{inLanguage('baseball/common').tries(tries)}</dd>
       <dd class="row muted small">
         {ids.map((id) => (
-          <a key={id} href={`/baseball/records/${id}`} aria-label={text.game(id)}>
-            #{id}
+          <a key={id} href={`/baseball/records/${id}`}>
+            {text.game(id)}
           </a>
         ))}
         {games > ids.length && text.more(games - ids.length)}
