@@ -1,22 +1,33 @@
 import type { Piece } from '../../pieces.ts';
 import { before, kernel, listed } from '../kernel/kernel.ts';
-import type { Board } from './board.ts';
+import { type Board, emptyBoard } from './board.ts';
 import { movesOf } from './moves.ts';
-import { boardAfter, copyColumns } from './place.ts';
+import { copyColumns, place } from './place.ts';
 import { idOf } from './placement.ts';
 
 /** The ways to place `queue` in order, under `srs` and without hold. Lines clear between pieces. */
 export function perft(start: Board, queue: readonly Piece[]): number {
   const byPiece = movesOf({ rotation: 'srs', spins: null });
-  const plies = queue.map((piece) => byPiece[idOf(piece)] ?? 0);
+  const plies = queue.map((piece) => ({
+    moves: byPiece[idOf(piece)] ?? 0,
+    placements: new Int32Array(listed.length),
+    after: emptyBoard(),
+  }));
 
   function countFrom(board: Board, depth: number): number {
-    const [moves, next] = [plies[depth], plies[depth + 1]];
-    if (moves === undefined) return 1;
+    const ply = plies[depth];
+    if (!ply) return 1;
     copyColumns(board, before);
-    if (next !== undefined && depth === plies.length - 2) return kernel.countPairs(moves, next);
-    const placements = listed.slice(0, kernel.list(moves));
-    return placements.reduce((total, placement) => total + countFrom(boardAfter(board, placement), depth + 1), 0);
+    const last = depth === plies.length - 2 && plies[depth + 1];
+    if (last) return kernel.countPairs(ply.moves, last.moves);
+    const count = kernel.list(ply.moves);
+    ply.placements.set(listed.subarray(0, count));
+    let total = 0;
+    for (let index = 0; index < count; index++) {
+      place(board, ply.placements[index] ?? 0, ply.after);
+      total += countFrom(ply.after, depth + 1);
+    }
+    return total;
   }
   return countFrom(start, 0);
 }

@@ -87,17 +87,25 @@ function columnsWith(rows: v128): i32 {
 function dropFromSky(piece: i32, facing: i32): i32 {
   const form = piece * 4 + facing;
   const underCeiling = i32x4.splat(-bitOfRow(ROWS - heightOfForm(form)));
-  let columnsLeft = 0;
-  for (let x = 0; x < WIDTH; x += 4) {
-    const blocked = blockedRows(from(upsideDown, x), cellsOfForm(form));
-    const fits = v128.andnot(underCeiling, blocked);
-    const passed = v128.andnot(fits, i32x4.neg(blocked));
-    setFour(free, trackOf(facing, x), fits);
-    setFour(reached, trackOf(facing, x), passed);
-    columnsLeft |= columnsWith(v128.xor(fits, passed));
-  }
+  const cells = cellsOfForm(form);
+  const left = blockedRows(upsideDown, cells);
+  const middle = blockedRows(from(upsideDown, 4), cells);
+  const right = blockedRows(from(upsideDown, 8), cells);
+  const missed = v128.or(
+    v128.or(drop(trackOf(facing, 0), left, underCeiling), drop(trackOf(facing, 4), middle, underCeiling)),
+    drop(trackOf(facing, 8), right, underCeiling),
+  );
   unfinished[facing] = 0;
-  return columnsLeft === 0 ? 0 : slide(facing);
+  return v128.any_true(missed) ? slide(facing) : 0;
+}
+
+/** For four tracks. Returns the rows that fit, and that the drop doesn't get to. */
+function drop(track: i32, blocked: v128, underCeiling: v128): v128 {
+  const fits = v128.andnot(underCeiling, blocked);
+  const passed = v128.andnot(fits, i32x4.neg(blocked));
+  setFour(free, track, fits);
+  setFour(reached, track, passed);
+  return v128.xor(fits, passed);
 }
 
 function blockedRows(columns: Ints, cells: Ints): v128 {
