@@ -28,8 +28,9 @@ export class Field {
   /** `board` is top row first, and stands on the floor. */
   static parse(width: number, height: number, board: readonly string[]): Field {
     const field = new Field(width, height);
-    for (const [y, row] of board.toReversed().entries()) {
-      for (const [x, letter] of [...row].entries()) if (letter !== '.') field.fill(x, y, letter as Block);
+    for (let y = 0; y < board.length; y++) {
+      const row = board[board.length - 1 - y] as string;
+      for (let x = 0; x < row.length; x++) if (row[x] !== '.') field.fill(x, y, row[x] as Block);
     }
     return field;
   }
