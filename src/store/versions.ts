@@ -1,5 +1,4 @@
 // Each subject has a version, which every commit that changes it renews. So no use case has to remember to tell anyone.
-import { randomUUID } from 'node:crypto';
 import {
   ColumnNode,
   type ColumnUpdateNode,
@@ -38,7 +37,7 @@ export function subjectOf(query: RootOperationNode): StoredSubject | undefined {
 /** Random and not counted, so that a restored backup can't bring an old version back for other data. */
 export const renewVersion = (subject: StoredSubject) =>
   CompiledQuery.raw(
-    `insert into facts (name, value) values ('${PREFIX}${subject}', '${randomUUID()}')
+    `insert into facts (name, value) values ('${PREFIX}${subject}', '${crypto.randomUUID()}')
      on conflict (name) do update set value = excluded.value`,
   );
 
