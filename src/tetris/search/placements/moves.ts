@@ -18,7 +18,8 @@ function defineKicks(moves: Address, { rotation, spins }: MoveRules, piece: Piec
   const into = turned(from, turn);
   const [before, after] = [SHAPES[piece][from], SHAPES[piece][into]];
   const offsets = kicksOf(rotation, piece, from, turn);
-  for (const [index, [dx, dy]] of offsets.entries()) {
+  // The kernel tries the last defined first, and the plain turn gets furthest.
+  for (const [index, [dx, dy]] of [...offsets.entries()].reverse()) {
     const makesFull = spins === 'kick' ? index === 0 : turn !== 2 && Math.abs(dx * dy) === 2;
     const [right, up] = [before.left - after.left - dx, before.bottom - after.bottom - dy];
     const kick = kernel.defineKick(moves, from, into, right, up, makesFull);

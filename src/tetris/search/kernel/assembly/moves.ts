@@ -9,7 +9,7 @@ export function trackOf(facing: i32, left: i32): i32 {
 @unmanaged
 export class Offset {
   tracks: i32;
-  /** One of these is 0. Shifting by both lines its rows up with ours, without a branch. */
+  /** One of these is 0. Shifting by the other lines its rows up with ours. */
   below: i32;
   above: i32;
   next: Offset | null;

@@ -19,7 +19,9 @@ export function countPlacements(board: Board, moves: Moves): i32 {
   fill(board, moves);
   let counts = i32x4.splat(0);
   for (let facing = 0; facing < moves.distinctFacings; facing++) {
-    for (let x = 0; x < WIDTH; x += 4) counts = i8x16.add(counts, i8x16.popcnt(resting(trackOf(facing, x))));
+    counts = i8x16.add(counts, i8x16.popcnt(resting(trackOf(facing, 0))));
+    counts = i8x16.add(counts, i8x16.popcnt(resting(trackOf(facing, 4))));
+    counts = i8x16.add(counts, i8x16.popcnt(resting(trackOf(facing, 8))));
   }
   return sumOfBytes(counts);
 }

@@ -2,8 +2,9 @@
 // the rows, so each shift, fall or kick is tried at every height and in four columns at once. The fill starts from all
 // that a straight drop passes, and then looks for ways into the few tracks that have room left.
 //
-// Rows are upside down here, with the floor at bit 31, so that the carry of an addition is a fall.
-import { HEIGHT, ROWS, WIDTH } from '../portable/sizes';
+// Rows are upside down here, with the floor at bit 31, so that the carry of an addition is a fall. The field is three
+// vectors wide, and they are written out because a loop over so few costs more than its work.
+import { HEIGHT, ROWS } from '../portable/sizes';
 import { BOARD_SIZE } from '../portable/state';
 import { fourAt, from, Ints, setFour } from './arrays';
 import { reversed } from './bits';
@@ -30,7 +31,9 @@ export function bitOfRow(row: i32): i32 {
 
 /** The other exports answer for the last board and piece that were filled. */
 export function fill(board: Board, moves: Moves): void {
-  for (let x = 0; x < WIDTH; x += 4) setFour(upsideDown, x, reversed(fourAt(board, x)));
+  setFour(upsideDown, 0, reversed(fourAt(board, 0)));
+  setFour(upsideDown, 4, reversed(fourAt(board, 4)));
+  setFour(upsideDown, 8, reversed(fourAt(board, 8)));
   const distinct = moves.distinctFacings;
   let columnsLeft = 0;
   for (let facing = 0; facing < distinct; facing++) columnsLeft |= dropFromSky(moves.piece, facing);
@@ -70,7 +73,8 @@ export function kickedInto(track: i32, rows: v128, kick: Kick): v128 {
 }
 
 function rowsAt(masks: Ints, track: i32, offset: Offset): v128 {
-  return i32x4.shl(i32x4.shr_u(fourAt(masks, track + offset.tracks), offset.below), offset.above);
+  const rows = fourAt(masks, track + offset.tracks);
+  return offset.above ? i32x4.shl(rows, offset.above) : i32x4.shr_u(rows, offset.below);
 }
 
 /** Spreads each of `rows` downwards for as long as `open`, which has them all, lets it. */
@@ -180,26 +184,39 @@ function turnInto(facing: i32, kicks: Kick | null): bool {
   for (let columns = unfinished[facing]; columns !== 0; columns &= ~(15 << ctz(columns))) {
     const track = trackOf(facing, ctz(columns));
     const open = v128.andnot(fourAt(free, track), fourAt(reached, track));
-    let entered = i32x4.splat(0);
-    let kick = kicks;
-    while (kick) {
-      entered = v128.or(entered, kickedInto(track, open, kick));
-      kick = kick.next;
-    }
+    const entered = enter(track, open, kicks);
     if (!v128.any_true(entered)) continue;
-    setFour(reached, track, v128.or(fourAt(reached, track), sink(entered, open)));
+    setFour(reached, track, v128.or(fourAt(reached, track), entered));
     gained = true;
   }
   return gained;
 }
 
+/** For four tracks: those of their `open` rows that one of these kicks, and a fall after it, leads to. */
+function enter(track: i32, open: v128, kicks: Kick | null): v128 {
+  let entered = i32x4.splat(0);
+  let kick = kicks;
+  while (kick) {
+    const landed = kickedInto(track, open, kick);
+    kick = kick.next;
+    if (!v128.any_true(landed)) continue;
+    entered = sink(v128.or(entered, landed), open);
+    if (!v128.any_true(v128.xor(entered, open))) break;
+  }
+  return entered;
+}
+
 /** Facings with the same cells fit in the same places, but they kick differently, so each is filled by itself. */
 function copyFacing(twin: i32, facing: i32): void {
   unfinished[facing] = unfinished[twin];
-  for (let x = 0; x < WIDTH; x += 4) {
-    setFour(free, trackOf(facing, x), fourAt(free, trackOf(twin, x)));
-    setFour(reached, trackOf(facing, x), fourAt(reached, trackOf(twin, x)));
-  }
+  copyTracks(from(free, trackOf(twin, 0)), from(free, trackOf(facing, 0)));
+  copyTracks(from(reached, trackOf(twin, 0)), from(reached, trackOf(facing, 0)));
+}
+
+function copyTracks(source: Ints, into: Ints): void {
+  setFour(into, 0, fourAt(source, 0));
+  setFour(into, 4, fourAt(source, 4));
+  setFour(into, 8, fourAt(source, 8));
 }
 
 function mergeTwins(): void {
