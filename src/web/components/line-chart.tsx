@@ -35,7 +35,7 @@ const COUNTED_AXIS = { incrs: [1, 10, 100, 1000, 10_000].flatMap((power) => [pow
 
 /** In digits alone, which need no translating. Each row is a least step between ticks, and how they are written. */
 const DATED_AXIS = {
-  space: 70,
+  space: 90,
   values: [
     [28 * 86_400_000, '{YYYY}. {MM}'],
     [86_400_000, '{M}/{D}'],
