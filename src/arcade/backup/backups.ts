@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode, HostError } from '../../common/host-error.ts';
 import { ok, type Result, refuse } from '../../common/result.ts';
-import type { Snapshot } from '../../store/archive/archive.ts';
 import type { Settings } from '../../system/settings.ts';
 import { type Arcade, ifWritable } from '../arcade.ts';
-import { restAfter } from '../routine.ts';
 import { oncePerPeriodUnlocked, type Schedule } from '../schedule.ts';
 import { timeZoneOf } from '../today.ts';
 import { addBackup, backupFolderIn, backupsIn, ignoreMissing, type StoredBackup } from './backup-folder.ts';
@@ -51,34 +49,20 @@ async function storedFailure({ store }: Arcade): Promise<BackupFailure | null> {
   return JSON.parse((await store.arcadeValues.get('backup-failure')) ?? 'null');
 }
 
-/** Nobody waits for the daily backup, so it leaves most of the thread to the players, until the server is told to stop. */
-function unhurried({ migrations, dump }: Snapshot, stopping?: AbortSignal): Snapshot {
-  async function* withRests<Batch>(batches: AsyncIterable<Batch>) {
-    let began = performance.now();
-    for await (const batch of batches) {
-      yield batch;
-      if (!stopping?.aborted) await restAfter(began);
-      began = performance.now();
-    }
-  }
-  return { migrations, dump: (take) => dump((batches) => take(withRests(batches))) };
-}
-
-async function makeBackup(arcade: Arcade, kind: 'daily' | 'manual', snapshot: Snapshot): Promise<StoredBackup> {
-  const { settings } = arcade;
+async function makeBackup(arcade: Arcade, kind: 'daily' | 'manual'): Promise<StoredBackup> {
+  const { settings, store } = arcade;
   const occasion = { kind, time: arcade.now(), timeZone: await timeZoneOf(arcade) };
-  const backup = await addBackup(backupFolderIn(settings.dataFolder), snapshot, occasion);
+  const backup = await addBackup(backupFolderIn(settings.dataFolder), store.archive, occasion);
   unstoredFailures.delete(settings);
   await ifWritable(arcade, ({ store }) => store.arcadeValues.set('backup-failure', 'null'));
   return backup;
 }
 
 /** An unused arcade, which a mistyped setting may have made, must not push out the backups of the real one. */
-export async function backUpDaily(arcade: Arcade, stopping?: AbortSignal): Promise<void> {
+export async function backUpDaily(arcade: Arcade): Promise<void> {
   try {
     if (await arcade.store.archive.isUnused()) return;
-    const snapshot = unhurried(arcade.store.archive, stopping);
-    await oncePerPeriodUnlocked(arcade, DAILY, (arcade) => makeBackup(arcade, 'daily', snapshot));
+    await oncePerPeriodUnlocked(arcade, DAILY, (arcade) => makeBackup(arcade, 'daily'));
   } catch (error) {
     await noteFailure(arcade, error);
     throw error;
@@ -87,9 +71,8 @@ export async function backUpDaily(arcade: Arcade, stopping?: AbortSignal): Promi
 
 /** Those who ask while one is being made get that one. */
 export async function backUpNow(arcade: Arcade): Promise<Result<StoredBackup, BackupFailure['cause']>> {
-  const { settings, store } = arcade;
-  const making =
-    underWay.get(settings) ?? makeBackup(arcade, 'manual', store.archive).finally(() => underWay.delete(settings));
+  const { settings } = arcade;
+  const making = underWay.get(settings) ?? makeBackup(arcade, 'manual').finally(() => underWay.delete(settings));
   underWay.set(settings, making);
   return making.then(ok, async (error) => refuse((await noteFailure(arcade, error)).cause));
 }
