@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
 
 /** The Open Font License asks that its text travels with the font. */
 const fontLicences = {
@@ -21,10 +21,22 @@ const neededMessages = {
   },
 };
 
+/** Topics that are needed together come in one file. The first pattern that fits names it. */
+const TOPICS_TOGETHER = Object.entries({
+  shell: /^((\w+\/)?errors|shell|players|counted|tetris\/common)$/,
+  play: /^tetris\/(play|records|figures|settings)$/,
+  tetris: /^tetris\//,
+  baseball: /^baseball\//,
+  group: /^(home|seasons|versus\/|tournaments\/)/,
+  host: /^host\//,
+});
+
 /** A language's files carry its code, so that the service worker can keep only the page's own. */
-function chunkFileNames({ moduleIds }) {
-  const language = moduleIds.map((id) => /src[\\/]languages[\\/](\w+)[\\/](?!input)/.exec(id)?.[1]).findLast(Boolean);
-  return language ? `assets/words.${language}.[name]-[hash].js` : 'assets/[name]-[hash].js';
+function wordsChunkOf(id) {
+  const [, language, topic] = /src\/languages\/(\w+)\/(?!.*input)(.+)\.ts$/.exec(normalizePath(id)) ?? [];
+  if (!language) return null;
+  const [name] = TOPICS_TOGETHER.find(([, pattern]) => pattern.test(topic)) ?? topic.split('/');
+  return `words.${language}.${name}`;
 }
 
 // Left alone, what the Tetris screens share falls into some thirty files, which compress badly and load one by one.
@@ -37,6 +49,7 @@ const SHARED_BY_TETRIS = [
 const groups = [
   { name: 'app', tags: ['$initial'], priority: 2 },
   { name: 'tetris', test: (id) => SHARED_BY_TETRIS.some((pattern) => pattern.test(id)), minShareCount: 2 },
+  { name: wordsChunkOf, includeDependenciesRecursively: false },
 ];
 
 export default defineConfig({
@@ -52,6 +65,6 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { chunkFileNames, codeSplitting: { groups } } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
   },
 });
