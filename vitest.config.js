@@ -16,7 +16,7 @@ const project = (name, include, more) => ({
 export default defineConfig({
   test: {
     // More than a small machine has cores, because the browser and server tests spend much of their time waiting.
-    maxWorkers: 3,
+    maxWorkers: 4,
     projects: [
       project('unit', ['src/**/*.test.ts']),
       project('product', ['tests/*.test.ts']),

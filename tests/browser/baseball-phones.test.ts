@@ -37,7 +37,7 @@ const SIZES = [
 ];
 
 test.each(['en-US', 'ko-KR'])('the largest game fits every phone, either way up, in %s', async (locale) => {
-  const { url, page } = await newcomer({ ...PHONE, locale, reducedMotion: 'reduce' });
+  const { url, page } = await newcomer({ ...PHONE, locale });
   const post = async (path, data?) => (await page.request.post(`${url}/api/v1/baseball${path}`, { data })).json();
   const { page: author } = await newcomer();
   const data = { rules: '4-zero-limit20', secret: '9876' };

@@ -5,7 +5,16 @@ import { secretsFitting } from '../../src/baseball/clue.ts';
 import { parseHint } from '../../src/baseball/command.ts';
 import { CLASSIC, rulesOfKey } from '../../src/baseball/rules.ts';
 import { zoneAtNoon } from '../support/baseball.ts';
-import { button, DESKTOP, link, memberPage, newPage, PHONE, seriousAxeFindings } from '../support/browser.ts';
+import {
+  button,
+  DESKTOP,
+  link,
+  memberPage,
+  newPage,
+  PHONE,
+  seriousAxeFindings,
+  sharedArcade,
+} from '../support/browser.ts';
 import { run, serve } from '../support/program.ts';
 
 const innings = (page) => page.locator('.scoreboard .inning');
@@ -48,27 +57,27 @@ async function expectSound(page) {
   expect([await seriousAxeFindings(page), (await overflowOf(page))[0]]).toEqual([[], 0]);
 }
 
-async function arrive(device, path = '') {
-  const server = await serve({ env: { ORAKSIL_TZ: zoneAtNoon() } });
-  const page = await memberPage(server.url, 'mina', { ...device, reducedMotion: 'reduce' });
+async function arrive(url, name, device, path = '') {
+  const page = await memberPage(url, name, device);
   page.on('dialog', (dialog) => dialog.accept());
-  await page.goto(`${server.url}/baseball${path}`);
-  return { ...server, page };
+  await page.goto(`${url}/baseball${path}`);
+  return page;
 }
 
 describe.each([
-  ['a desktop', DESKTOP],
-  ['a phone', PHONE],
-])('on %s', (_, device) => {
+  ['desktop', DESKTOP],
+  ['phone', PHONE],
+])('on a %s', (kind, device) => {
   test('a challenge is made, played with a memo through a reload, reviewed, retried and seen by its author', async () => {
-    const { url, page: author } = await arrive(device, '/challenges');
+    const url = await sharedArcade();
+    const author = await arrive(url, `${kind} author`, device, '/challenges');
     await author.getByLabel('Your number').fill('711');
     await button(author, 'Make the link').click();
     await author.getByText('A digit is repeated').waitFor();
     await author.getByLabel('Your number').fill('713');
     await button(author, 'Make the link').click();
 
-    const page = await memberPage(url, '<b>jun', { ...device, reducedMotion: 'reduce' });
+    const page = await memberPage(url, `<b>${kind}`, device);
     await page.goto(await author.getByLabel('Link to the challenge').inputValue());
     await button(page, 'Take it on').click();
     for (const guess of ['123', '145']) await pitch(page, guess);
@@ -86,12 +95,13 @@ describe.each([
     expect(await playOut(page)).toBe(4);
 
     await button(author, 'Refresh').click();
-    await author.getByRole('heading', { name: '<b>jun' }).waitFor();
+    await author.getByRole('heading', { name: `<b>${kind}` }).waitFor();
     expect(await innings(author).locator('.tiles').allTextContents()).toEqual(['123', '145', '671', '216', '713']);
   });
 
   test('the daily puzzle has one go, a board and a result to share; then a game with every option', async () => {
-    const { page } = await arrive(device);
+    const { url } = await serve({ env: { ORAKSIL_TZ: zoneAtNoon() } });
+    const page = await arrive(url, 'mina', device);
     await link(page, 'One number for everyone').click();
     await page.getByText('Nobody has solved it yet.').waitFor();
     await button(page, "Play today's puzzle").click();
@@ -118,7 +128,7 @@ describe.each([
   });
 
   test('the computer shows which answer was wrong, and then finds the number', async () => {
-    const { page } = await arrive(device, '/computer');
+    const page = await arrive(await sharedArcade(), `${kind} thinker`, device, '/computer');
     await button(page, 'I have one').click();
     async function answerUntil(end, lieFirst) {
       for (let lie = lieFirst; ; lie = false) {

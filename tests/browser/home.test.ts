@@ -15,7 +15,6 @@ test('home follows the group by itself, also past a restart, and shows a strange
   const page = await memberPage(url, 'mina', {
     ...PHONE,
     viewport: { width: 320, height: 568 },
-    reducedMotion: 'reduce',
   });
   const card = (name) => page.getByRole('region', { name });
   await page.goto(url);
@@ -48,7 +47,7 @@ test('home follows the group by itself, also past a restart, and shows a strange
   await link(page, 'Join').click();
   await page.waitForURL(`**/room/${code}`);
 
-  const stranger = await newPage({ reducedMotion: 'reduce' });
+  const stranger = await newPage();
   await stranger.goto(url);
   await stranger.getByRole('textbox').waitFor();
   expect(await stranger.locator('main').innerText()).not.toMatch(/\b(jun|sora|mina)\b/);

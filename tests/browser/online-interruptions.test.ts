@@ -11,7 +11,7 @@ async function anaInRoom(options = {}) {
   const member = await newMember(server.url);
   const code = await newCode(member);
   const host = await enter(member, code);
-  const ana = await memberPage(server.url, 'ana', { reducedMotion: 'reduce' });
+  const ana = await memberPage(server.url, 'ana');
   await ana.goto(`${server.url}/tetris/online`);
   await link(ana, 'Join').click();
   await button(ana, 'Ready').waitFor();

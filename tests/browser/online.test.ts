@@ -39,9 +39,7 @@ const stackOf = ({ board }) =>
 
 test('two browsers play a match to its end, and agree with the server and the stored replay', async () => {
   const { url } = await serve();
-  // A clear's flash would be read as filled cells.
-  const still = { reducedMotion: 'reduce' };
-  const [ana, bo] = [await memberPage(url, 'ana', still), await memberPage(url, 'bo', still)];
+  const [ana, bo] = [await memberPage(url, 'ana'), await memberPage(url, 'bo')];
   // A busy page may get no turn for its timers, and must report all the same.
   await ana.addInitScript(() => (window.setInterval = () => 0));
   await ana.goto(`${url}/tetris/online`);
@@ -105,7 +103,7 @@ test('two browsers play a match to its end, and agree with the server and the st
 
 test('a quick match goes on after a reload, and is void when its server dies', async () => {
   const server = await serve();
-  const [ana, bo] = [await memberPage(server.url, 'ana'), await memberPage(server.url, 'bo', PHONE)];
+  const [ana, bo] = [await memberPage(server.url, 'ana', { lively: true }), await memberPage(server.url, 'bo', PHONE)];
   for (const page of [ana, bo]) {
     await page.goto(`${server.url}/tetris/online`);
     await page.getByRole('button', { name: 'Quick match' }).click();

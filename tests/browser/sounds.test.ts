@@ -22,7 +22,7 @@ function listen() {
 
 async function listener(name) {
   const url = await sharedArcade();
-  const page = await memberPage(url, name);
+  const page = await memberPage(url, name, { lively: true });
   await page.addInitScript(listen);
   const heard = () => page.evaluate(() => window.heard.splice(0));
   return { url, page, heard, loops: () => page.evaluate(() => window.loops) };

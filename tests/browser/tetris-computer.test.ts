@@ -5,8 +5,8 @@ import { button, downloadBy, link, newcomer, seriousAxeFindings } from '../suppo
 import { until } from '../support/program.ts';
 import { inPhase, loseAndSave, openTetris, tapKey } from '../support/tetris-page.ts';
 
-async function levels() {
-  const { url, page } = await newcomer();
+async function levels(options?) {
+  const { url, page } = await newcomer(options);
   await openTetris(page, `${url}/tetris/computer`);
   return page;
 }
@@ -54,7 +54,7 @@ test('a match against the bot is played to its end, counted, saved and reviewed'
 });
 
 test('a bot that tops out loses, and the next level is offered', async () => {
-  const page = await levels();
+  const page = await levels({ lively: true });
   await dropEveryPiece(page);
   await link(page, 'Expert').click();
   await page.getByRole('dialog', { name: '1 won, 0 lost' }).getByText('You win!').waitFor();

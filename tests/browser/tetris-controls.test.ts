@@ -97,7 +97,7 @@ test('a preset is felt at once in the settings, and DAS stays charged through a 
 test('patterns mark the pieces, and reduced motion leaves out the effects', async () => {
   const url = await sharedArcade();
   async function afterDrop(name, options, display) {
-    const page = await memberPage(url, name, options);
+    const page = await memberPage(url, name, { lively: true, ...options });
     await storePreferences(page, { display });
     await openTetris(page, `${url}/tetris/practice`);
     await page.getByLabel('Queue').fill('OOO');

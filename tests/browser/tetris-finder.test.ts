@@ -31,7 +31,7 @@ async function press(page, keys) {
 }
 
 async function finderOn(query) {
-  const page = await newPage({ reducedMotion: 'reduce' });
+  const page = await newPage();
   await storePreferences(page, { handling: HANDLING });
   await openTetris(page, `${await sharedArcade()}/tetris/practice?${query}`);
   await button(page, 'Perfect clear').click();
@@ -73,7 +73,7 @@ test('a long search says that it is still looking, holds up no key, and can be c
 
 test('a streak is counted, kept with the player, and its failure explained', async () => {
   const seed = 1;
-  const { url, page } = await newcomer({ reducedMotion: 'reduce' });
+  const { url, page } = await newcomer();
   await storePreferences(page, { handling: HANDLING });
   await page.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(seed)), seed);
   await openTetris(page, `${url}/tetris/training/streak`);

@@ -61,7 +61,7 @@ test('a setting shows its range, says when it was adjusted, and is kept as it is
 });
 
 test('sound comes back after an interruption', async () => {
-  const { url, page } = await newcomer();
+  const { url, page } = await newcomer({ lively: true });
   await page.addInitScript(() => {
     window.audio = 'running';
     window.AudioContext = class extends AudioContext {

@@ -72,25 +72,36 @@ function findFaults() {
   ];
 }
 
-async function expectToFit(page, screen) {
+/** As when it is chosen in another tab. */
+async function switchLanguage(page, code) {
+  await page.evaluate((code) => {
+    const [key, newValue] = ['oraksil.language', JSON.stringify(code)];
+    localStorage.setItem(key, newValue);
+    dispatchEvent(new StorageEvent('storage', { key, newValue, storageArea: localStorage }));
+  }, code);
+  await page.locator(`html[lang=${code}]`).waitFor();
+  await nextFrames(page);
   await page.evaluate(() => document.fonts.ready);
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    // A field takes its new size a few frames after the window does.
-    let faults = [];
-    for (let look = 0; look < LOOKS && (look === 0 || faults.length > 0); look++) {
-      await nextFrames(page);
-      faults = await page.evaluate(findFaults);
+}
+
+async function expectToFit(page, screen) {
+  for (const language of ['ko', 'en']) {
+    await switchLanguage(page, language);
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      // A field takes its new size a few frames after the window does.
+      let faults = [];
+      for (let look = 0; look < LOOKS && (look === 0 || faults.length > 0); look++) {
+        await nextFrames(page);
+        faults = await page.evaluate(findFaults);
+      }
+      expect.soft(faults, `${screen} in ${language} at ${width}×${height}`).toEqual([]);
     }
-    expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
   }
 }
 
-describe.each([
-  { locale: 'en-US', paint: 'Paint', hint: 'Hint', ready: 'Ready', settings: 'Settings', watch: 'Watch' },
-  { locale: 'ko-KR', paint: '그리기', hint: '힌트', ready: '준비', settings: '설정', watch: '다시 보기' },
-])('on phones, in $locale', { timeout: 120_000 }, ({ locale, ...words }) => {
-  const onPhone = () => newcomer({ ...PHONE, locale, reducedMotion: 'reduce' });
+describe('on phones, in each language', () => {
+  const onPhone = () => newcomer(PHONE);
 
   test('the notice, the menu and the settings fit', async () => {
     const { url, page } = await onPhone();
@@ -99,7 +110,7 @@ describe.each([
     await expectToFit(page, 'notice');
     await page.locator('.notice button').click();
     await expectToFit(page, 'menu');
-    await link(page, words.settings).click();
+    await link(page, 'Settings').click();
     await page.getByRole('spinbutton', { name: 'DAS', exact: true }).fill('5000');
     await expectToFit(page, 'settings');
   });
@@ -119,7 +130,7 @@ describe.each([
     await inPhase(page, 'playing');
     await lose(page);
     await expectToFit(page, `${game}-results`);
-    await page.getByRole('dialog').getByText(words.watch, { exact: true }).click();
+    await page.getByRole('dialog').getByText('Watch', { exact: true }).click();
     await page.getByRole('slider').waitFor();
     await expectToFit(page, `${game}-replay`);
   });
@@ -127,10 +138,10 @@ describe.each([
   test('practice fits, with a hint and while painting', async () => {
     const { url, page } = await onPhone();
     await openTetris(page, `${url}/tetris/practice`);
-    await button(page, words.hint).click();
+    await button(page, 'Hint').click();
     await page.locator('.hint-cell').first().waitFor();
     await expectToFit(page, 'practice');
-    await button(page, words.paint).click();
+    await button(page, 'Paint').click();
     await expectToFit(page, 'painting');
   });
 
@@ -147,14 +158,14 @@ describe.each([
   test.each([1, 7])('a match against %i, and its result, fit', async (rivals) => {
     const { url, page } = await onPhone();
     const members = await Promise.all(
-      Array.from({ length: rivals }, (_, seat) => Member.join(url, `${locale} rival ${rivals}${seat}`)),
+      Array.from({ length: rivals }, (_, seat) => Member.join(url, `rival ${rivals}${seat}`)),
     );
     const code = await newCode(members[0]);
     const seats = [];
     for (const member of members) seats.push(await enter(member, code));
     seats[0].send({ type: 'firstTo', wins: 1 });
     await page.goto(`${url}/tetris/online/room/${code}`);
-    await button(page, words.ready).click();
+    await button(page, 'Ready').click();
     for (const seat of seats) seat.ready();
     await inPhase(page, 'playing');
     await expectToFit(page, `match-${rivals}`);

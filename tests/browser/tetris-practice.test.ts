@@ -4,7 +4,7 @@ import { button, newcomer, newPage, seriousAxeFindings, sharedArcade } from '../
 import { activePiece, inPhase, lose, openTetris, piecesShown, stackShown, tapKey } from '../support/tetris-page.ts';
 
 async function practice(queue) {
-  const page = await newPage({ reducedMotion: 'reduce' });
+  const page = await newPage();
   await openTetris(page, `${await sharedArcade()}/tetris/practice`);
   await page.getByLabel('Queue').fill(queue);
   await page.keyboard.press('Enter');
@@ -129,7 +129,7 @@ test('a reload keeps the position, and clearing everything leaves no old message
 });
 
 test('a drill is repeated, with its keys, after a reload, from its saved name and from its link', async () => {
-  const { url, page } = await newcomer({ reducedMotion: 'reduce' });
+  const { url, page } = await newcomer();
   await openTetris(page, `${url}/tetris/practice?board=GGG.......&garbage=returned`);
   await page.getByLabel('Queue').fill('O,[SZ');
   await page.keyboard.press('Enter');
@@ -162,7 +162,7 @@ test('a drill is repeated, with its keys, after a reload, from its saved name an
   await atSetup(page);
   expect(await page.getByLabel('Link to this set-up').inputValue()).toBe(link);
 
-  const guest = await newPage({ reducedMotion: 'reduce' });
+  const guest = await newPage();
   await openTetris(guest, link);
   await inPhase(guest, 'playing');
   await atSetup(guest);

@@ -7,7 +7,7 @@ const moment = (page) => page.getByRole('slider').inputValue();
 
 /** A file in the viewer, stopped at 3 s. */
 async function watching() {
-  const page = await newPage({ reducedMotion: 'reduce' });
+  const page = await newPage();
   await openTetris(page, `${await sharedArcade()}/tetris`);
   await link(page, 'Open a replay').click();
   const buffer = Buffer.from(JSON.stringify(stackedReplay({ mode: 'marathon', pieces: 200 })));

@@ -25,7 +25,7 @@ const loudPixels = (page) =>
   });
 
 test('a whole Sprint, from the notice to a replay that verifies', async () => {
-  const { url, page } = await newcomer();
+  const { url, page } = await newcomer({ lively: true });
   await page.goto(url);
   await page.locator('.cabinet', { hasText: 'Tetris' }).click();
   expect(await page.locator('.notice').textContent()).toMatch(

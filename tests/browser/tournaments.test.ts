@@ -7,14 +7,13 @@ import { inPhase, openTetris } from '../support/tetris-page.ts';
 import { joinAsHost, signIn } from '../support/tournament-night.ts';
 
 // Nothing is half faded in when its contrast is measured.
-const STILL = { reducedMotion: 'reduce' };
 
 const expectAccessible = async (page) => expect(await seriousAxeFindings(page)).toEqual([]);
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
 test('a tournament goes from its form to its podium, and no page is reloaded', { timeout: 180_000 }, async () => {
   const { url, data } = await serve();
-  const host = await newPage(STILL);
+  const host = await newPage();
   await signIn(host, await joinAsHost(url, data));
   await host.goto(`${url}/tournaments`);
   await link(host, 'New tournament').click();
@@ -24,7 +23,7 @@ test('a tournament goes from its form to its podium, and no page is reloaded', {
   await heading(host, '<b>Cup</b>');
   const path = new URL(host.url()).pathname;
 
-  const ana = await memberPage(url, 'ana', { ...PHONE, ...STILL });
+  const ana = await memberPage(url, 'ana', PHONE);
   await ana.goto(url + path);
   await button(ana, 'Sign up').tap();
   await heading(ana, 'You are signed up');

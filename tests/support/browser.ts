@@ -4,16 +4,24 @@ import { expect, onTestFinished } from 'vitest';
 import { findChromium } from './chromium.js';
 import { oncePerFile } from './per-file.ts';
 import { serve } from './program.ts';
+import { drawSeldom, staySilent } from './sparing-page.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const SPARING_FLAGS = [
+  // With no GPU, Chromium would emulate one, at several times the cost of drawing without.
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  '--gamepad-polling-interval=16',
+];
 
 const browserWith = ({ args = [], ...options }) =>
   oncePerFile(async (atEnd) => {
     const browser = await chromium.launch({
       executablePath: findChromium(),
-      // With no GPU, Chromium would emulate one, at several times the cost of drawing without.
-      args: ['--disable-gpu', '--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server', ...args],
+      args: [...SPARING_FLAGS, '--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server', ...args],
       ...options,
     });
     atEnd(() => browser.close());
@@ -27,15 +35,20 @@ const cachingBrowser = browserWith({ args: ['--enable-bfcache'], ignoreDefaultAr
 /** The address of an arcade, for tests that don't mind who else has played there. */
 export const sharedArcade = oncePerFile(async (atEnd) => (await serve({ atEnd })).url);
 
-/** A page in a browser profile of its own. A script error or a breach of the content security policy fails the test. */
-export async function newPage({ backForwardCache = false, ...options } = {}) {
+/**
+ * A page in a browser profile of its own. A script error or a breach of the content security policy fails the test.
+ * Only a `lively` one has every frame, motion and sound.
+ */
+export async function newPage({ backForwardCache = false, lively = false, ...options } = {}) {
   const context = await (await (backForwardCache ? cachingBrowser : sharedBrowser)()).newContext({
     locale: 'en-US',
     serviceWorkers: 'block',
+    reducedMotion: lively ? 'no-preference' : 'reduce',
     ...DESKTOP,
     ...options,
   });
   context.setDefaultTimeout(30_000);
+  if (!lively) for (const script of [drawSeldom, staySilent]) await context.addInitScript(script);
   const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
@@ -77,8 +90,9 @@ export async function downloadBy(page, control) {
 }
 
 export async function seriousAxeFindings(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run());
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);

@@ -18,7 +18,13 @@ export const piecesShown = async (page) => [
 export const gauge = (page, label) => page.locator('.gauge', { hasText: label }).first().locator('dd').textContent();
 
 export const nextFrames = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) {
+      const drawn = new Promise((done) => requestAnimationFrame(done));
+      dispatchEvent(new Event('hurry'));
+      await drawn;
+    }
+  });
 
 export const storePreferences = (page, preferences) =>
   page.addInitScript(
