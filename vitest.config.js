@@ -1,4 +1,10 @@
+import { existsSync, statfsSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+
+// On a disk, the tests' databases spend more time on flushing than on their queries. A container's is often too small.
+const IN_MEMORY = '/dev/shm';
+const room = existsSync(IN_MEMORY) && statfsSync(IN_MEMORY);
+if (room && room.bavail * room.bsize > 4 * 2 ** 30) process.env.TMPDIR ??= IN_MEMORY;
 
 const project = (name, include, more) => ({
   test: {
@@ -9,6 +15,8 @@ const project = (name, include, more) => ({
     hookTimeout: 60_000,
     // Loading the server or the browser's driver afresh for each file would take longer than most files' tests.
     isolate: false,
+    restoreMocks: true,
+    experimental: { fsModuleCache: true },
     ...more,
   },
 });

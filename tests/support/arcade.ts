@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import { closeArcade, openArcade } from '../../src/arcade/arcade.ts';
 import { createPlayer } from '../../src/arcade/players/create-player.ts';
+import { Workers } from '../../src/arcade/workers/workers.ts';
 import { sqlitePath } from '../../src/store/sqlite.ts';
 import { openStore } from '../../src/store/store.ts';
 import { readSettings } from '../../src/system/settings.ts';
@@ -44,15 +45,15 @@ async function migratedDatabase() {
   return { ORAKSIL_DATA: data, ...(await scratchDatabase(name)) };
 }
 
+/** One for all tests, since starting a thread takes longer than most of them. */
+const workers = new Workers(resolve('dist/node/worker.js'));
+
 /** An arcade on a new database. Its times are `clock.now` and `clock.uptime`, which move only when a test moves them. */
 export async function testArcade(environment = {}) {
   const clock = { now: Date.UTC(2024, 3, 7, 14, 12), uptime: 0 };
-  const arcade = await openArcade(
-    readSettings({ ...(await migratedDatabase()), ...environment }),
-    resolve('dist/node/worker.js'),
-  );
+  const arcade = await openArcade(readSettings({ ...(await migratedDatabase()), ...environment }));
   onTestFinished(() => closeArcade(arcade));
-  return { ...arcade, now: () => clock.now, uptime: () => clock.uptime, clock };
+  return { ...arcade, workers, now: () => clock.now, uptime: () => clock.uptime, clock };
 }
 
 /** Another server of the same arcade, on the same clock. */
