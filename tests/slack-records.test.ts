@@ -1,9 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { startDaily } from '../src/arcade/baseball/daily.ts';
 import { playGuess } from '../src/arcade/baseball/play.ts';
 import { listGames } from '../src/arcade/baseball/records.ts';
 import { startGame } from '../src/arcade/baseball/start.ts';
 import { runCommand } from '../src/arcade/friends/run-command.ts';
+import { chooseChannel } from '../src/arcade/hosting/announcement-channel.ts';
 import { switchAnnouncement } from '../src/arcade/hosting/announcement-switches.ts';
 import { mergePlayers } from '../src/arcade/players/merge-players.ts';
 import { playerOfSession, startSession } from '../src/arcade/players/sessions.ts';
@@ -47,6 +48,30 @@ test('records, stats, top and the Home tab show games from the other doors, a pa
   expect(stats.text).toMatch(new RegExp(`Average: 1 try.*Streak: 1 day.*Sprint: ${time}`, 's'));
   expect(home.words).toContain(stats.text);
   expect(home.words).toContain(top.text);
+});
+
+test('the standings for top and for the morning post are worked out without the write lock', async () => {
+  const { arcade, slack, person, sent } = await testBot('socket');
+  await chooseChannel(arcade, 'terminal', 'CGAMES');
+  await playRanked(arcade, await addPlayer(arcade, 'mina'));
+  const { transaction } = arcade.store;
+  const readsUnderLock = vi.fn();
+  arcade.store.transaction = (work, ...rest) =>
+    transaction(
+      (store) => {
+        const { attendance } = store;
+        const during = (span) => readsUnderLock(span) ?? attendance.during(span);
+        return work({ ...store, attendance: { during } });
+      },
+      ...rest,
+    );
+
+  expect((await person('UMINA').dm('top season'))[0].text).toContain('1. mina');
+  arcade.clock.now += 12 * 3_600_000;
+  await postNotices(arcade);
+  await sent();
+  expect(slack.shown.map(({ text }) => text)).toContainEqual(expect.stringMatching(/yesterday.*season.*mina/is));
+  expect(readsUnderLock).not.toHaveBeenCalled();
 });
 
 test('a long board is paged', async () => {

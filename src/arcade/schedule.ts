@@ -39,10 +39,15 @@ export async function dueRun(arcade: Arcade, schedule: Schedule): Promise<{ peri
 
 /** Exactly once: `work` is committed with the note that it was done. It takes the write lock only when it is due. */
 export async function oncePerPeriod(arcade: Arcade, schedule: Schedule, work: Work): Promise<void> {
-  if (!(await dueRun(arcade, schedule))) return;
+  const due = await dueRun(arcade, schedule);
+  if (due) await finishPeriod(arcade, schedule, due.period, work);
+}
+
+/** The same, for work that was prepared for `period`. Nothing happens if that is no longer the one that is due. */
+export async function finishPeriod(arcade: Arcade, schedule: Schedule, period: Day, work: Work): Promise<void> {
   await atomically(arcade, async (arcade) => {
     const run = await dueRun(arcade, schedule);
-    if (!run) return;
+    if (run?.period !== period) return;
     await work(arcade, run.period, run.previous);
     await arcade.store.arcadeValues.set(`schedule ${schedule.name}`, run.period);
   });

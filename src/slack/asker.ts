@@ -40,11 +40,14 @@ export interface Command {
   audience: Audience;
   /** Unset when the command is a whole message. A name keeps a last full stop, which may be part of it. */
   takes?: { atLeast: number; nameLast?: boolean };
+  /** It is then run before the write lock is taken. */
+  onlyReads?: boolean;
   run(arcade: Arcade, asker: Asker, rest: string[]): Promise<Outgoing[]>;
 }
 
 export interface Button {
   audience: Audience;
+  onlyReads?: boolean;
   run(arcade: Arcade, asker: Asker, value: string): Promise<Outgoing[]>;
 }
 

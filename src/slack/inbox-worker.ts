@@ -8,7 +8,7 @@ import { type Asker, NameUnknown, reply } from './asker.ts';
 import { causeOf } from './errors.ts';
 import { post } from './outgoing.ts';
 import { type People, PROFILE_PATIENCE_MS } from './people.ts';
-import { actionOf, perform, type Request } from './request.ts';
+import { actionOf, perform, type Request, readAhead } from './request.ts';
 import { firstMentioned } from './text.ts';
 
 /** How soon it notices what another server left, and tries again what it could not do. */
@@ -68,10 +68,11 @@ export class InboxWorker {
     ]);
     const asker = { person, place, mentioned };
     if (this.waitsForName(stored, asker)) return;
+    const action = await readAhead(this.arcade, actionOf(wish), asker);
     let failure: unknown;
     try {
       await this.commit(stored, (arcade) =>
-        perform(arcade, actionOf(wish), asker).catch((error) => {
+        perform(arcade, action, asker).catch((error) => {
           failure = error;
           throw error;
         }),

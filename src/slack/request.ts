@@ -28,6 +28,7 @@ export interface Action<Answer = never> {
   audience: Audience;
   /** It tells a suspended player so by itself. */
   openToSuspended?: boolean;
+  onlyReads?: boolean;
   /** Replies go into the outbox. Any other answer goes back to the caller. */
   run(arcade: Arcade, asker: Asker): Promise<Outgoing[] | Answer>;
 }
@@ -42,12 +43,21 @@ export function actionOf(wish: Intent): Action {
   if (wish.kind === 'too-fast') return tooFast;
   if (wish.kind === 'typed') {
     const { command, rest } = interpret(wish.text);
-    return { audience: command.audience, run: (arcade, asker) => command.run(arcade, asker, rest) };
+    return { ...command, run: (arcade, asker) => command.run(arcade, asker, rest) };
   }
   const button = BUTTONS.get(wish.name);
   if (!button) return { audience: 'anyone', run: async () => [] };
   const openToSuspended = button === homePage;
-  return { audience: button.audience, openToSuspended, run: (arcade, asker) => button.run(arcade, asker, wish.value) };
+  return { ...button, openToSuspended, run: (arcade, asker) => button.run(arcade, asker, wish.value) };
+}
+
+/** The same action, with its replies already worked out if it only reads: a season's standings take too long for the lock. */
+export async function readAhead(arcade: Arcade, action: Action, asker: Asker): Promise<Action> {
+  if (!action.onlyReads || refusalOf(action.audience, asker)) return action;
+  const replies = action.run(arcade, asker);
+  // A failure is met in the transaction, like any other action's.
+  await replies.catch(() => {});
+  return { ...action, run: () => replies };
 }
 
 /** Runs the action if the asker may, and puts its replies into the outbox. Call in a transaction. */

@@ -3,7 +3,7 @@ import type { Day } from '../../common/calendar.ts';
 import { actOnce } from '../act-once.ts';
 import type { Arcade, Player } from '../arcade.ts';
 import { isAnnounced } from '../hosting/announcement-switches.ts';
-import { dueRun, oncePerPeriod, periodAt, type Schedule } from '../schedule.ts';
+import { dueRun, finishPeriod, periodAt, type Schedule } from '../schedule.ts';
 import { timeZoneOf } from '../today.ts';
 
 const HOUR_MS = 60 * 60_000;
@@ -12,11 +12,11 @@ export const MORNING: Schedule = { name: 'morning', every: 'day', hour: 9 };
 export const STANDINGS: Schedule = { name: 'standings', every: 'week', hour: MORNING.hour };
 export const SEASON_NEWS: Schedule = { name: 'season-news', every: 'month', hour: MORNING.hour };
 
-interface Announcing {
-  /** Comes before the transaction, so it may wait on a worker. Several servers may each do it. */
-  prepare?(arcade: Arcade, period: Day): Promise<void>;
+interface Announcing<Prepared> {
+  /** Comes before the transaction, so it may take long or wait on a worker. Several servers may each do it. */
+  prepare(arcade: Arcade, period: Day): Promise<Prepared>;
   /** `previous` is the period in which it last ran, or in which the channel was chosen. */
-  announce(arcade: Arcade, period: Day, previous: Day): Promise<void>;
+  announce(arcade: Arcade, previous: Day, prepared: Prepared): Promise<void>;
 }
 
 /** Where to announce what happened at `time`, unless it is switched off or the channel was chosen later. */
@@ -30,18 +30,18 @@ export const announcingDay = async (arcade: Arcade, time: number): Promise<Day> 
   periodAt(MORNING, time, await timeZoneOf(arcade));
 
 /** Announces once a period, if the channel was chosen before the period came due. */
-export async function whenAnnouncementIsDue(
+export async function whenAnnouncementIsDue<Prepared>(
   arcade: Arcade,
   schedule: Schedule,
-  { prepare, announce }: Announcing,
+  { prepare, announce }: Announcing<Prepared>,
 ): Promise<void> {
   const chosen = await arcade.store.announcementChannel.find();
   const due = chosen && (await dueRun(arcade, schedule));
   if (!due) return;
-  await prepare?.(arcade, due.period);
-  await oncePerPeriod(arcade, schedule, async (arcade, period, previous = '') => {
+  const prepared = await prepare(arcade, due.period);
+  await finishPeriod(arcade, schedule, due.period, async (arcade, period, previous = '') => {
     const first = periodAt(schedule, chosen.since, await timeZoneOf(arcade));
-    if (period > first) await announce(arcade, period, previous > first ? previous : first);
+    if (period > first) await announce(arcade, previous > first ? previous : first, prepared);
   });
 }
 

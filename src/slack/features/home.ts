@@ -47,7 +47,7 @@ export async function homeView(arcade: Arcade, { id, language, role }: Person, p
     ),
     note(text.inMessages),
     header(text.boards),
-    section((await wordLeaders(arcade, language, { kept: true })).join('\n\n')),
+    section((await wordLeaders(arcade, language)).join('\n\n')),
     ...(await friendBlocks(arcade, language, page)),
   ];
   return { type: 'home', blocks };

@@ -1,7 +1,6 @@
 import { messagesOf } from '#messages';
 import { LEADERBOARD_IDS, type LeaderboardId, type Standing } from '../../api/leaderboards.ts';
 import type { Arcade } from '../../arcade/arcade.ts';
-import type { Leeway } from '../../arcade/leaderboards/leaderboard.ts';
 import { standingsOf } from '../../arcade/leaderboards/standings.ts';
 import { today } from '../../arcade/today.ts';
 import { periodAround } from '../../common/calendar.ts';
@@ -25,8 +24,8 @@ function namesOf(id: LeaderboardId): (string | undefined)[] {
   return [id, ...words];
 }
 
-const usualStandings = async (arcade: Arcade, id: LeaderboardId, leeway?: Leeway) =>
-  standingsOf(arcade, id, periodAround(await today(arcade), displayOf(id).usualPeriod), leeway);
+const usualStandings = async (arcade: Arcade, id: LeaderboardId) =>
+  standingsOf(arcade, id, periodAround(await today(arcade), displayOf(id).usualPeriod), { kept: true });
 
 const linesOf = (id: LeaderboardId, standings: Standing[], language: Language) => [
   leaderboardName(id, language),
@@ -36,9 +35,10 @@ const linesOf = (id: LeaderboardId, standings: Standing[], language: Language) =
 export const wordHead = (id: LeaderboardId, standings: Standing[], language: Language) =>
   linesOf(id, standings.slice(0, LEADERS), language).join('\n');
 
-export async function wordLeaders(arcade: Arcade, language: Language, leeway?: Leeway): Promise<string[]> {
+/** Don't call it in a transaction. */
+export async function wordLeaders(arcade: Arcade, language: Language): Promise<string[]> {
   const heads = [];
-  for (const id of LEADERBOARD_IDS) heads.push(wordHead(id, await usualStandings(arcade, id, leeway), language));
+  for (const id of LEADERBOARD_IDS) heads.push(wordHead(id, await usualStandings(arcade, id), language));
   return heads;
 }
 
@@ -62,6 +62,7 @@ export const top: Command = {
   words: wordsFor('top'),
   audience: 'insiders',
   takes: { atLeast: 0 },
+  onlyReads: true,
   async run(arcade, asker, rest) {
     const { language } = asker.person;
     if (rest.length > 0) return reply(asker, await leaderboardMessage(arcade, rest.join(''), 0, language));
@@ -71,6 +72,7 @@ export const top: Command = {
 
 export const topPage: Button = {
   audience: 'insiders',
+  onlyReads: true,
   async run(arcade, asker, value) {
     const { page, subject } = parsePageTurn(value);
     return inPlace(asker, await leaderboardMessage(arcade, subject, page, asker.person.language));

@@ -28,7 +28,7 @@ async function wordFirst(arcade: Arcade, id: LeaderboardId, period: Period): Pro
 }
 
 /** Skill breaks the baseball daily's ties, and only a worker can tell it. Without one, the post names all who tie. */
-export async function gradeYesterday(arcade: Arcade, day: Day): Promise<void> {
+async function gradeYesterday(arcade: Arcade, day: Day): Promise<void> {
   await standingsOf(arcade, 'daily', periodAround(addDays(day, -1), 'day'), { grade: true }).catch(() => {});
 }
 
@@ -41,6 +41,7 @@ export async function morningPost(arcade: Arcade, day: Day): Promise<Notice[]> {
   const text = messagesOf('slack/notices', language);
   const [baseball, tetris] = [leaderboardName('daily', language), leaderboardName('tetris-daily', language)];
 
+  await gradeYesterday(arcade, day);
   const winners = [];
   for (const id of GAME_LEADERBOARD_IDS) {
     const first = await wordFirst(arcade, id, periodAround(yesterday, 'day'));

@@ -4,7 +4,6 @@ import { GAME_LEADERBOARD_IDS } from '../../api/leaderboards.ts';
 import { HALL_OF_FAME_PATH } from '../../api/seasons.ts';
 import type { Arcade } from '../../arcade/arcade.ts';
 import { standingsOf } from '../../arcade/leaderboards/standings.ts';
-import type { Schedule } from '../../arcade/schedule.ts';
 import { endSeasons } from '../../arcade/seasons/end-seasons.ts';
 import { hallOfFame } from '../../arcade/seasons/titles.ts';
 import { MORNING, SEASON_NEWS, STANDINGS, whenAnnouncementIsDue } from '../../arcade/slack/announcements.ts';
@@ -14,7 +13,7 @@ import { seasonName } from '../../messages/seasons.ts';
 import { message, withLink } from '../blocks.ts';
 import { wordHead } from '../features/leaderboards.ts';
 import { reachableAddressOf } from '../links.ts';
-import { gradeYesterday, morningPost, wordNames } from './morning.ts';
+import { morningPost, wordNames } from './morning.ts';
 import { type Notice, sendNotices } from './notice.ts';
 
 /** Of a podium whose places are shared by many. */
@@ -33,7 +32,7 @@ async function lastWeeksStandings(arcade: Arcade, monday: Day): Promise<Notice[]
 }
 
 /** Of several seasons that ended while the server was off, only the last is news. */
-async function seasonsEnd(arcade: Arcade, _month: Day, previous: Day): Promise<Notice[]> {
+async function seasonsEnd(arcade: Arcade, previous: Day): Promise<Notice[]> {
   const [ended] = await hallOfFame(arcade);
   if (!ended || ended.season < seasonOf(previous)) return [];
   const { language } = arcade.settings;
@@ -54,13 +53,16 @@ async function seasonsEnd(arcade: Arcade, _month: Day, previous: Day): Promise<N
 }
 
 export async function postScheduled(arcade: Arcade): Promise<void> {
-  const post = (schedule: Schedule, write: typeof seasonsEnd, prepare?: typeof gradeYesterday) =>
-    whenAnnouncementIsDue(arcade, schedule, {
-      prepare,
-      announce: async (arcade, period, previous) =>
-        sendNotices(arcade, await write(arcade, period, previous), arcade.now()),
-    });
-  await post(MORNING, morningPost, gradeYesterday);
-  await post(SEASON_NEWS, seasonsEnd, endSeasons);
-  await post(STANDINGS, lastWeeksStandings);
+  await whenAnnouncementIsDue(arcade, MORNING, {
+    prepare: morningPost,
+    announce: (arcade, _previous, notices) => sendNotices(arcade, notices, arcade.now()),
+  });
+  await whenAnnouncementIsDue(arcade, SEASON_NEWS, {
+    prepare: endSeasons,
+    announce: async (arcade, previous) => sendNotices(arcade, await seasonsEnd(arcade, previous), arcade.now()),
+  });
+  await whenAnnouncementIsDue(arcade, STANDINGS, {
+    prepare: lastWeeksStandings,
+    announce: (arcade, _previous, notices) => sendNotices(arcade, notices, arcade.now()),
+  });
 }
