@@ -15,11 +15,24 @@ export default async function () {
     await closed;
     return ms;
   }
-  const [bare, menu] = [[], []];
+  async function untilItEnds(args, input) {
+    const began = performance.now();
+    const child = spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data } });
+    child.stdin.end(input);
+    await once(child, 'close');
+    return performance.now() - began;
+  }
+  const [bare, menu, records] = [[], [], []];
   for (let run = 0; run < 31; run++) {
     bare.push(await untilFirstOutput(['-e', '0']));
     menu.push(await untilFirstOutput([PROGRAM, 'baseball']));
+    records.push(await untilItEnds([PROGRAM, 'baseball'], '2\n'));
   }
-  const detail = `${median(menu).toFixed(0)} ms against ${median(bare).toFixed(0)} ms`;
-  report(`the console's menu, ${detail}`, median(menu) / median(bare), '× node -e 0', { atMost: 4 });
+  const say = (name, times, target?) => {
+    const detail = `${median(times).toFixed(0)} ms against ${median(bare).toFixed(0)} ms`;
+    report(`${name}, ${detail}`, median(times) / median(bare), '× node -e 0', target);
+  };
+  say("the console's menu", menu, { atMost: 4 });
+  // The menu comes before the database opens.
+  say('listing its records and ending', records);
 }

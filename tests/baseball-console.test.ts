@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/arcade.ts';
 import { zoneAtNoon } from './support/baseball.ts';
@@ -117,4 +119,13 @@ test.each([
 ])('baseball %s is a mistake: %s', async (args, cause) => {
   const result = await run(['baseball', ...args.split(' '), '--lang', 'en']);
   expect(result).toMatchObject({ code: 1, out: '', err: expect.stringContaining(cause) });
+});
+
+test('a database that fails after the menu has shown ends the console at once, with its remedy', async () => {
+  const data = scratchFolder();
+  writeFileSync(join(data, 'oraksil.sqlite'), 'not a database'.repeat(100));
+  // Its input stays open, as a person's would.
+  const { code, out, err } = await start(['baseball', '--lang', 'en'], { data }).done;
+  expect([code, out.trim().split('\n').length]).toEqual([1, 1]);
+  expect(err).toContain('restore a backup');
 });

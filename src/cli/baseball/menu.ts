@@ -6,7 +6,7 @@ import type { Language } from '../../languages/languages.ts';
 import { complain, type Terminal, tolerateOutage } from '../terminal.ts';
 import type { User } from './user.ts';
 
-/** `secrets` are used up by the next games, in order. */
+/** The menu has already been shown once. `secrets` are used up by the next games, in order. */
 export async function runMenu(
   terminal: Terminal,
   language: Language,
@@ -14,8 +14,7 @@ export async function runMenu(
   { rules, secrets }: { rules: Rules; secrets: Digits[] },
 ): Promise<void> {
   const text = messagesOf('baseball/common', language).console;
-  for (; ; terminal.print()) {
-    terminal.print(text.menu);
+  for (; ; terminal.print('', text.menu)) {
     const line = await terminal.ask();
     if (line === undefined) break;
     const command = parseCommand(line);

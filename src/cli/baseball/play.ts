@@ -21,7 +21,8 @@ function parseSecrets(list: string, rules: Rules, language: Language): Digits[] 
 export function baseball(context: Context, options: RuleOptions & { player?: string; secret?: string }): Promise<void> {
   const rules = chosenRules(options, context.language);
   const secrets = options.secret === undefined ? [] : parseSecrets(options.secret, rules, context.language);
-  return withConsole(context, options.player, (terminal, loadUser) =>
-    runMenu(terminal, context.language, loadUser, { rules, secrets }),
-  );
+  return withConsole(context, options.player, {
+    greeting: messagesOf('baseball/common', context.language).console.menu,
+    run: (terminal, loadUser) => runMenu(terminal, context.language, loadUser, { rules, secrets }),
+  });
 }
