@@ -64,7 +64,7 @@ for (const [title, scene] of Object.entries(SCENES)) {
     const staged = await scene.stage();
     const findings = [];
     for (const { name: view, locale, options } of views) {
-      const page = await newPage({ ...options, locale });
+      const page = await newPage({ ...options, locale, lively: true, reducedMotion: 'reduce' });
       await page.context().addCookies([{ name: 'oraksil_notice', value: 'seen', url: staged.url }]);
       for (const screen of screens.filter(({ wall }) => !(wall && options.isMobile))) {
         await page.setViewportSize(screen.wall ? WALL : options.viewport);

@@ -37,7 +37,7 @@ describe.each([
     const waiting = await memberOf(arcade, url, players[1]);
     await waiting.enter((await waiting.call('POST', '/versus/quick-match')).body.code);
 
-    const page = await newPage({ viewport, locale });
+    const page = await newPage({ viewport, locale, lively: true, reducedMotion: 'reduce' });
     await signIn(page, await memberOf(arcade, url, players[0]));
     await page.goto(url, { waitUntil: 'networkidle' });
     await page.locator('.home-cards').waitFor();
@@ -53,7 +53,7 @@ describe.each([
     const players = [await addPlayer(arcade, rivals[0]), await addPlayer(arcade, rivals[1])];
     const { id, loser, endMs } = await stageMatch(arcade, players);
     const { url } = await serve({ data: arcade.settings.dataFolder });
-    const page = await newPage({ viewport, locale });
+    const page = await newPage({ viewport, locale, lively: true, reducedMotion: 'reduce' });
     await signIn(page, await memberOf(arcade, url, players[loser]));
     await openTetris(page, `${url}/tetris/online/matches/${id}`);
     await page.getByRole('slider').fill(String(Math.round((MATCH_SHARE * endMs) / 1000) * 1000));
@@ -70,7 +70,7 @@ describe.each([
     const night = await TournamentNight.plan(server, { name: cup, players: 16, firstTo: 3 });
     await night.start();
     await night.decide(8);
-    const page = await newPage({ viewport, locale });
+    const page = await newPage({ viewport, locale, lively: true, reducedMotion: 'reduce' });
     await signIn(page, night.host);
     await page.goto(`${server.url}/tournaments/${night.id}/projector`);
     await night.play(4);
