@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { simulate } from '../../src/tetris/index.ts';
-import { button, downloadBy, link, newcomer, seriousAxeFindings } from '../support/browser.ts';
+import { button, downloadBy, link, newcomer, PHONE, seriousAxeFindings } from '../support/browser.ts';
 import { until } from '../support/program.ts';
-import { inPhase, loseAndSave, openTetris, tapKey } from '../support/tetris-page.ts';
+import { inPhase, loseAndSave, openTetris, searchWorkers, tapKey } from '../support/tetris-page.ts';
 
 async function levels(options?) {
   const { url, page } = await newcomer(options);
@@ -102,7 +102,7 @@ test("when the bot's worker doesn't load, the page says so and can try again", a
   await expect.poll(async () => Number(await botGauge(page, 'Pieces/s'))).toBeGreaterThan(0);
 });
 
-test('the bot plays behind the home screen, and stands still under reduced motion', async () => {
+test('the bot plays beside a member’s home, stands still under reduced motion, and stops where it has no room', async () => {
   const { url, page } = await newcomer({ reducedMotion: 'reduce' });
   await page.goto(url);
   const inkOf = (canvas) =>
@@ -116,4 +116,9 @@ test('the bot plays behind the home screen, and stands still under reduced motio
   for (const end = Date.now() + 1000; Date.now() < end; ) expect(await ink()).toBe(still);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(ink).not.toBe(still);
+
+  const [field, cards] = [await page.locator('.attract').boundingBox(), await page.locator('.cabinets').boundingBox()];
+  expect(field.x + field.width).toBeLessThan(cards.x);
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => searchWorkers(page)).toEqual([]);
 });

@@ -1,11 +1,12 @@
 import './home.css';
+import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Page, shownArcadeName } from '../components/page.tsx';
 import { Waiting } from '../components/states.tsx';
 import { MembersOnly } from '../entrance/members-only.tsx';
 import { inLanguage, withMessages } from '../language.ts';
-import { isMember, player } from '../session.ts';
+import { isMember, player, session } from '../session.ts';
 import { PixelArt } from './pixel-art.tsx';
 
 const TETRIS = [
@@ -36,11 +37,19 @@ const GROUPBOT = [
   '...G...G...',
 ];
 
-/** Loaded after the page, which is whole without it. */
+/** With a margin that a field fits in. */
+const wideWindow = matchMedia('(min-width: 1240px)');
+const hasMargin = signal(wideWindow.matches);
+wideWindow.addEventListener('change', ({ matches }) => (hasMargin.value = matches));
+
+/** Loaded after the page, which is whole without it. A member's cards would cover it, so there it stands beside them. */
 function Backdrop() {
-  const [loaded, setLoaded] = useState<{ Attract: ComponentType }>();
-  useEffect(() => void withMessages(import('../tetris/bot/attract.tsx')).then(setLoaded, () => {}), []);
-  return loaded ? <loaded.Attract /> : null;
+  const [loaded, setLoaded] = useState<{ Attract: ComponentType<{ inMargin: boolean }> }>();
+  const isShown = session.value !== undefined && (!isMember.value || hasMargin.value);
+  useEffect(() => {
+    if (isShown) withMessages(import('../tetris/bot/attract.tsx')).then(setLoaded, () => {});
+  }, [isShown]);
+  return isShown && loaded ? <loaded.Attract inMargin={isMember.value} /> : null;
 }
 
 /** Strangers, and members on other screens, don't wait for its script. */

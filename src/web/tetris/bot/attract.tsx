@@ -57,7 +57,7 @@ class Demonstration {
 }
 
 /** The bot plays behind the page, as a cabinet does while it waits for a coin. */
-export function Attract() {
+export function Attract({ inMargin }: { inMargin: boolean }) {
   const worker = useBotWorker();
   const demonstration = useMemo(() => new Demonstration(worker), []);
   useFrames((time) => demonstration.tick(time));
@@ -70,7 +70,7 @@ export function Attract() {
     if (active) for (const [x, y] of active.cells()) grid.block(active.piece, x, y);
   });
   return (
-    <div class="attract" ref={space} aria-hidden="true">
+    <div class={inMargin ? 'attract in-margin' : 'attract'} ref={space} aria-hidden="true">
       <canvas ref={canvas} />
     </div>
   );
