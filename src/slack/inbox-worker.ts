@@ -1,6 +1,6 @@
 import { messagesOf } from '#messages';
 import type { Arcade } from '../arcade/arcade.ts';
-import { Routine } from '../arcade/routine.ts';
+import { Routine, restAfter } from '../arcade/routine.ts';
 import { Batcher } from '../arcade/slack/batcher.ts';
 import { actOnRequest, type StoredRequest, storedRequests } from '../arcade/slack/inbox.ts';
 import type { Log } from '../system/log.ts';
@@ -8,7 +8,7 @@ import { type Asker, NameUnknown, reply } from './asker.ts';
 import { causeOf } from './errors.ts';
 import { post } from './outgoing.ts';
 import { type People, PROFILE_PATIENCE_MS } from './people.ts';
-import { actionOf, perform, type Request, readAhead } from './request.ts';
+import { type Action, actionOf, perform, type Request, readAhead } from './request.ts';
 import { firstMentioned } from './text.ts';
 
 /** How soon it notices what another server left, and tries again what it could not do. */
@@ -29,6 +29,7 @@ export class InboxWorker {
     (error) => this.log.error({ cause: causeOf(error) }, this.text.databaseFailed),
   );
   private delayed = false;
+  private lastReading = Promise.resolve();
 
   constructor(
     private readonly arcade: Arcade,
@@ -68,7 +69,8 @@ export class InboxWorker {
     ]);
     const asker = { person, place, mentioned };
     if (this.waitsForName(stored, asker)) return;
-    const action = await readAhead(this.arcade, actionOf(wish), asker);
+    const asked = actionOf(wish);
+    const action = asked.onlyReads ? await this.readInTurn(asked, asker) : asked;
     let failure: unknown;
     try {
       await this.commit(stored, (arcade) =>
@@ -88,6 +90,16 @@ export class InboxWorker {
       const apology = reply(asker, messagesOf('slack/common', asker.person.language).failed);
       await this.commit(stored, (arcade) => post(arcade, apology, stored.userId));
     }
+  }
+
+  /** One at a time and with rests, like the commits, so that a burst of them holds up no acknowledgement. */
+  private readInTurn(action: Action, asker: Asker): Promise<Action> {
+    const turn = this.lastReading.then(async () => ({
+      began: performance.now(),
+      read: await readAhead(this.arcade, action, asker),
+    }));
+    this.lastReading = turn.then(({ began }) => restAfter(began));
+    return turn.then(({ read }) => read);
   }
 
   private waitsForName({ id }: StoredRequest, { person }: Asker): boolean {

@@ -51,9 +51,9 @@ export function actionOf(wish: Intent): Action {
   return { ...button, openToSuspended, run: (arcade, asker) => button.run(arcade, asker, wish.value) };
 }
 
-/** The same action, with its replies already worked out if it only reads: a season's standings take too long for the lock. */
+/** The same action, with its replies already worked out: a season's standings take too long for the write lock. */
 export async function readAhead(arcade: Arcade, action: Action, asker: Asker): Promise<Action> {
-  if (!action.onlyReads || refusalOf(action.audience, asker)) return action;
+  if (refusalOf(action.audience, asker)) return action;
   const replies = action.run(arcade, asker);
   // A failure is met in the transaction, like any other action's.
   await replies.catch(() => {});
