@@ -37,7 +37,7 @@ export async function withConsole(
   }
 
   if (!isSignedIn(context)) {
-    const early = typedName === undefined ? greet() : undefined;
+    const early = greeting && typedName === undefined ? greet() : undefined;
     return withArcade(context, async (arcade) => {
       const player = await (await import('../chosen-player.ts')).chosenPlayer(arcade, typedName);
       const loadGames = async () => (await import('./local-games.ts')).localGames(arcade, player);
