@@ -5,9 +5,10 @@ import { median, PROGRAM, report, scratchFolder } from './measure.ts';
 export default async function () {
   // A bare environment, because NODE_EXTRA_CA_CERTS alone triples Node's start-up.
   const data = scratchFolder();
+  const startNode = (args) => spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data } });
   async function untilFirstOutput(args) {
     const began = performance.now();
-    const child = spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data } });
+    const child = startNode(args);
     const closed = once(child, 'close');
     await Promise.race([once(child.stdout, 'data'), closed]);
     const ms = performance.now() - began;
@@ -17,7 +18,7 @@ export default async function () {
   }
   async function untilItEnds(args, input) {
     const began = performance.now();
-    const child = spawn(process.execPath, args, { cwd: data, env: { ORAKSIL_DATA: data } });
+    const child = startNode(args);
     child.stdin.end(input);
     await once(child, 'close');
     return performance.now() - began;

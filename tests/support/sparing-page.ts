@@ -1,4 +1,4 @@
-// Frames and sound are nearly half of what a page costs, and most tests watch neither. These run in the page.
+// Frames and sound are a large part of what a page costs, and most tests watch neither. These run in the page.
 
 /** Draws a few frames a second, and one more for each input. */
 export function drawSeldom() {
