@@ -106,3 +106,25 @@ test('a Sprint is paced only against a best of the same board', async () => {
   await startGame(page, url, 'sprint');
   expect(await page.locator('.pace-line').count()).toBe(0);
 });
+
+test.each([
+  ['/baseball', 'New game', 'baseball/rounds'],
+  ['/tetris/online', 'New room', 'versus/rooms'],
+])('a player who leaves %s before %s is answered is not taken back', async (path, label, request) => {
+  const { url, page } = await newcomer();
+  await page.goto(url + path);
+  const held = new Promise((hold) =>
+    page.route(`**/api/v1/${request}`, (route) =>
+      route.request().method() === 'POST' ? hold(route) : route.continue(),
+    ),
+  );
+  await page.getByRole('button', { name: label }).click();
+  const route = await held;
+  await link(page, /^player \d+$/)
+    .first()
+    .click();
+  await page.waitForURL(`${url}/account`);
+  await Promise.all([page.waitForEvent('requestfinished', (sent) => sent === route.request()), route.continue()]);
+  // By the time that a later request is answered, the page has acted on this one.
+  expect(await page.evaluate(() => fetch('/healthz').then(() => location.pathname))).toBe('/account');
+});

@@ -34,6 +34,8 @@ test('a link from the terminal asks before it merges, and works once', async () 
   await page.goto(address);
   await page.getByText('You are here as guest').waitFor();
   await button(page, 'Merge').click();
+  // The new name can show before the page has left the link, and going to the same address would then load nothing.
+  await page.waitForURL(new URL('/', address).href);
   await link(page, 'mina').waitFor();
   await page.goto(address);
   await page.getByText('This link has been used').waitFor();

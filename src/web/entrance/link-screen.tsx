@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import type { KeptName, LinkChoice, PlayerView } from '../../api/players.ts';
 import { call } from '../api.ts';
 import { Page } from '../components/page.tsx';
@@ -7,12 +6,13 @@ import { ErrorLine, Loaded, Waiting } from '../components/states.tsx';
 import { inLanguage } from '../language.ts';
 import { player, refreshSession, session } from '../session.ts';
 import { useAction, useLoading } from '../use-request.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 import { useToken } from './use-token.ts';
 
 /** It takes a press to use the link up, so a preview that runs scripts doesn't. */
 function Redeem({ token, owner, onDead }: { token: string; owner: PlayerView; onDead(): void }) {
   const text = inLanguage('players');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const visitor = player.value;
   // Slack numbers a name that is taken, and then the plain one is most likely wanted.

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { call } from '../api.ts';
 import { Page } from '../components/page.tsx';
 import { ErrorLine } from '../components/states.tsx';
 import { inLanguage } from '../language.ts';
 import { useAction } from '../use-request.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 
 export function RecoverScreen() {
   const text = inLanguage('account');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const [code, setCode] = useState('');
   const { error, run } = useAction();
 

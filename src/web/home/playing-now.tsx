@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso/router';
 import { type OpenRoomView, roomPath } from '../../api/versus.ts';
 import { call } from '../api.ts';
 import { ErrorLine } from '../components/states.tsx';
@@ -6,6 +5,7 @@ import { inLanguage } from '../language.ts';
 import { isOwn, isWaiting, OpenRoom } from '../tetris/online/open-room.tsx';
 import { ONLINE_PATH } from '../tetris/online/paths.ts';
 import { useAction } from '../use-request.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 import { Card } from './card.tsx';
 
 const ROOMS_SHOWN = 4;
@@ -14,7 +14,7 @@ const urgencyOf = (room: OpenRoomView) => 2 * Number(isOwn(room)) + Number(isWai
 
 export function PlayingNow({ rooms }: { rooms: OpenRoomView[] }) {
   const [text, versus] = [inLanguage('home'), inLanguage('versus/common')];
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const shown = rooms.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).slice(0, ROOMS_SHOWN);
   const findMatch = () =>

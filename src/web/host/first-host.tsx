@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import type { SessionView } from '../../api/players.ts';
 import { call } from '../api.ts';
 import { Page } from '../components/page.tsx';
@@ -8,10 +7,11 @@ import { useToken } from '../entrance/use-token.ts';
 import { inLanguage } from '../language.ts';
 import { refreshSession, session } from '../session.ts';
 import { useAction, useLoading } from '../use-request.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 
 function Claim({ token, view: { player, systemPlayer } }: { token: string; view: SessionView }) {
   const [text, players] = [inLanguage('host/page').first, inLanguage('players')];
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const [name, setName] = useState('');
   const { error, run } = useAction();
   async function enter() {

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { MAX_RECOVERY_DAYS, type StatusChange } from '../../api/hosting.ts';
 import type { GameCounts, MemberView } from '../../api/views/hosting.ts';
 import { formatMinute } from '../../messages/format.ts';
@@ -11,6 +10,7 @@ import { QrCode } from '../components/qr-code.tsx';
 import { ErrorLine, Loaded } from '../components/states.tsx';
 import { inLanguage } from '../language.ts';
 import { useAction, useLoading } from '../use-request.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 import { Panel, TextForm } from './controls.tsx';
 import { Marks } from './members.tsx';
 import { Merge } from './merge.tsx';
@@ -99,7 +99,7 @@ function changesFor({ role, state }: MemberView): [place: string, StatusChange |
 
 function Access({ member }: Props) {
   const text = inLanguage('host/members');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const params = { id: member.id };
   return (
     <Panel title={text.access}>

@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import type { MemberView } from '../../api/views/hosting.ts';
 import { call } from '../api.ts';
 import { ActionButton } from '../components/action-button.tsx';
 import { inLanguage } from '../language.ts';
+import { useRouteOnAnswer } from '../use-route-on-answer.ts';
 import { Panel } from './controls.tsx';
 import { useMembers } from './members.tsx';
 
 export function Merge({ member }: { member: MemberView }) {
   const text = inLanguage('host/members').merging;
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { response } = useMembers();
   const [chosenId, setChosenId] = useState('');
   const [keptId, setKeptId] = useState(member.id);

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { keyOfRules } from '../../../baseball/rules.ts';
 import { formatMinute } from '../../../messages/format.ts';
 import { call } from '../../api.ts';
 import { Empty, ErrorLine, Loaded } from '../../components/states.tsx';
 import { inLanguage } from '../../language.ts';
 import { useAction } from '../../use-request.ts';
+import { useRouteOnAnswer } from '../../use-route-on-answer.ts';
 import { Unfinished } from '../lobby/unfinished.tsx';
 import { NumberForm } from '../number-form.tsx';
 import { useView } from '../requests.ts';
@@ -15,7 +15,7 @@ import { Screen } from '../screen.tsx';
 
 function NewChallenge() {
   const text = inLanguage('baseball/challenge');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const [rules, setRules] = useState(chosenRules);
   const create = (secret: string) =>

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { type DuelView, pathOfDuel, progressOfDuel } from '../../../api/duels.ts';
 import { keyOfRules, type Rules } from '../../../baseball/rules.ts';
 import { call, type Response } from '../../api.ts';
 import { catchUp } from '../../catch-up.ts';
 import { useAction, useLoading } from '../../use-request.ts';
+import { useRouteOnAnswer } from '../../use-route-on-answer.ts';
 
 export const useDuels = () => useLoading('duels', () => call('GET /baseball/duels'), { live: ['duels'] });
 
@@ -41,7 +41,7 @@ export function useDuelMove({ duel, onMove }: DuelProps) {
 
 /** Invites someone, and goes to the duel. */
 export function useInvite() {
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const invite = (opponentId: string, rules: Rules, secret: string) =>
     run(

@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso/router';
 import { roomPath } from '../../../api/versus.ts';
 import { call } from '../../api.ts';
 import { Page } from '../../components/page.tsx';
@@ -6,6 +5,7 @@ import { Empty, ErrorLine, Loaded } from '../../components/states.tsx';
 import { useFocus, walkWithArrows } from '../../components/use-focus.ts';
 import { inLanguage } from '../../language.ts';
 import { useAction, useLoading } from '../../use-request.ts';
+import { useRouteOnAnswer } from '../../use-route-on-answer.ts';
 import { OpenRoom } from './open-room.tsx';
 import { Ladder } from './records/ladder.tsx';
 import { MatchList } from './records/match-list.tsx';
@@ -35,7 +35,7 @@ function OpenRooms() {
 
 export function Hub() {
   const text = inLanguage('versus/common');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const enterBy = (name: 'POST /versus/quick-match' | 'POST /versus/rooms') => () =>
     run(

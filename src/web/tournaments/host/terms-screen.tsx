@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { type TournamentSummary, tournamentPath } from '../../../api/tournaments.ts';
 import { addDays, dayOf } from '../../../common/calendar.ts';
 import { DEFAULT_FIRST_TO, MAX_FIRST_TO } from '../../../tetris/versus/limits.ts';
@@ -10,6 +9,7 @@ import { Empty, ErrorLine, Loaded } from '../../components/states.tsx';
 import { inLanguage } from '../../language.ts';
 import { isHost } from '../../session.ts';
 import { useAction } from '../../use-request.ts';
+import { useRouteOnAnswer } from '../../use-route-on-answer.ts';
 import { TOURNAMENTS_PATH } from '../paths.ts';
 import { useTournament, useTournaments } from '../use-tournament.ts';
 
@@ -53,7 +53,7 @@ function NumberPicker({ label, choices, names, value, disabled, onChange }: Numb
 function TermsForm({ timeZone, tournament }: { timeZone: string; tournament?: TournamentSummary }) {
   const { form: text, create } = inLanguage('tournaments/page');
   const common = inLanguage('tournaments/common');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   // Only what was changed is sent, so that a time that has passed is no reason to refuse a new name.
   const [changes, setChanges] = useState<Partial<Terms>>({});
   const change = (more: Partial<Terms>) => setChanges((changes) => ({ ...changes, ...more }));

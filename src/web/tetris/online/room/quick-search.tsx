@@ -1,18 +1,18 @@
 import { useEffect } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
 import { PULSE_MS, roomPath } from '../../../../api/versus.ts';
 import type { RoomView } from '../../../../tetris/versus/protocol.ts';
 import { call } from '../../../api.ts';
 import { Empty, ErrorLine } from '../../../components/states.tsx';
 import { inLanguage } from '../../../language.ts';
 import { useAction } from '../../../use-request.ts';
+import { useRouteOnAnswer } from '../../../use-route-on-answer.ts';
 
 const askForMatch = (waitingIn?: string) => call('POST /versus/quick-match', { body: { waitingIn } });
 
 /** Alone in a new quick room, it keeps asking for an opponent. After a match there, it does so when told to. */
 export function QuickSearch({ code, room }: { code: string; room: RoomView }) {
   const text = inLanguage('versus/room');
-  const { route } = useLocation();
+  const route = useRouteOnAnswer();
   const { error, run } = useAction();
   const searching = room.seats.length < 2 && room.matchId === null;
 
